@@ -1,0 +1,167 @@
+//! The inputs to the permission rule, and the changes that can be made to them.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::refs::{DocId, Ref};
+use crate::text::Label;
+use crate::time::Timestamp;
+
+/// One change to a tenant's graph. Each is idempotent as far as access goes.
+#[derive(Clone, Debug)]
+pub enum Change {
+    WriteTuple(Tuple, Terms),
+    DeleteTuple(Tuple),
+    WriteBarrier(Barrier),
+    DeleteBarrier(Label),
+    /// Starts the document's next revision, and ends its being deleted.
+    WriteDocument(DocId),
+    /// Removes the document's own grants, and marks it deleted.
+    DeleteDocument(DocId),
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum InvalidChange {
+    #[error("nothing can be a `member` of `{0}`")]
+    MemberOf(Ref),
+    #[error("a `parent` link cannot expire")]
+    ExpiringParent,
+    #[error("`inherit` applies only to `parent`, not to `{0}`")]
+    Inherit(Relation),
+    #[error("a barrier needs two or more sides")]
+    Sides,
+}
+
+impl InvalidChange {
+    pub fn field(&self) -> &'static str {
+        match self {
+            Self::MemberOf(_) => "object",
+            Self::ExpiringParent => "expires_at",
+            Self::Inherit(_) => "inherit",
+            Self::Sides => "sides",
+        }
+    }
+}
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    ToSchema,
+    strum::Display,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantNames,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Relation {
+    /// The subject contains the object.
+    Parent,
+    /// The subject may read the object.
+    Viewer,
+    /// The subject may read the object.
+    Editor,
+    /// The subject may read the object.
+    Owner,
+    /// Only such subjects can read the object or anything under it.
+    Allowlisted,
+    /// The subject cannot read the object or anything under it.
+    Denied,
+    /// The subject acts as the object.
+    Member,
+}
+
+impl Relation {
+    pub const GRANTS: [Self; 3] = [Self::Viewer, Self::Editor, Self::Owner];
+
+    pub fn is_grant(self) -> bool {
+        Self::GRANTS.contains(&self)
+    }
+}
+
+/// `subject relation object`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Tuple {
+    pub subject: Ref,
+    pub relation: Relation,
+    pub object: Ref,
+}
+
+impl Tuple {
+    pub fn new(subject: Ref, relation: Relation, object: Ref) -> Result<Self, InvalidChange> {
+        if relation == Relation::Member && (object.is_everyone() || object.doc_id().is_some()) {
+            return Err(InvalidChange::MemberOf(object));
+        }
+        Ok(Self { subject, relation, object })
+    }
+}
+
+/// A tuple's options.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Terms {
+    pub expires_at: Option<Timestamp>,
+    /// Whether grants flow down a `parent` link. True for every other relation.
+    pub inherit: bool,
+}
+
+impl Terms {
+    /// Refuses an option that `relation` would ignore: its writer believes that it limits access.
+    pub fn new(
+        relation: Relation,
+        expires_at: Option<Timestamp>,
+        inherit: Option<bool>,
+    ) -> Result<Self, InvalidChange> {
+        match relation {
+            Relation::Parent if expires_at.is_some() => Err(InvalidChange::ExpiringParent),
+            other if other != Relation::Parent && inherit == Some(false) => {
+                Err(InvalidChange::Inherit(other))
+            }
+            _ => Ok(Self { expires_at, inherit: inherit.unwrap_or(true) }),
+        }
+    }
+
+    /// `inherit`, where `relation` has that option.
+    pub fn inherit_for(self, relation: Relation) -> Option<bool> {
+        (relation == Relation::Parent).then_some(self.inherit)
+    }
+}
+
+impl Default for Terms {
+    fn default() -> Self {
+        Self { expires_at: None, inherit: true }
+    }
+}
+
+/// An ethical wall: the members of each side cannot read the objects of any other.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Barrier {
+    pub id: Label,
+    #[schema(min_items = 2)]
+    pub sides: Vec<Side>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Side {
+    pub members: Vec<Ref>,
+    pub objects: Vec<Ref>,
+}
+
+impl Barrier {
+    pub fn validate(&self) -> Result<(), InvalidChange> {
+        if self.sides.len() < 2 { Err(InvalidChange::Sides) } else { Ok(()) }
+    }
+
+    pub fn refs(&self) -> impl Iterator<Item = &Ref> {
+        self.sides.iter().flat_map(|side| side.members.iter().chain(&side.objects))
+    }
+}

@@ -1,0 +1,250 @@
+//! The permission rule. A check walks up from the document, so its cost depends on the document's
+//! ancestors and never on the size of the graph.
+
+use std::collections::BTreeMap;
+
+use foldhash::fast::RandomState;
+use indexmap::IndexMap;
+
+use super::change::Relation;
+use super::decision::{Decision, Link, Reason};
+use super::graph::Graph;
+use super::names::Node;
+use super::refs::{EVERYONE, Principal, Ref};
+use super::vertex::{Edge, End};
+use crate::text::Label;
+use crate::time::Timestamp;
+
+/// One principal at one instant, with everything it acts as worked out once for many checks.
+pub struct Reader<'g> {
+    pub(super) graph: &'g Graph,
+    now: Timestamp,
+    is_alias: bool,
+    /// The principal, `user:*`, and all that they reach by `member`.
+    pub(super) identities: Walk,
+    /// By barrier, the nearest identity on each of up to two sides. One of two is always "another side".
+    sides: BTreeMap<&'g Label, Vec<(usize, usize)>>,
+    /// The ancestors of the document in hand, kept to save the allocation.
+    ancestors: Walk,
+}
+
+impl<'g> Reader<'g> {
+    pub fn new(graph: &'g Graph, principal: &Principal, now: Timestamp) -> Self {
+        let own = graph.find(principal);
+        let everyone = graph.names.find(EVERYONE).filter(|_| principal.is_person());
+
+        let mut identities = Walk::default();
+        if let Some(node) = own {
+            identities.start(node, 0);
+        }
+        if let Some(node) = everyone {
+            identities.start(node, 1);
+        }
+        identities.spread(|node| {
+            let memberships = graph.vertex(node).edges(End::Subject, Relation::Member);
+            memberships.iter().filter(|edge| edge.is_live(now)).map(|edge| edge.peer)
+        });
+
+        let mut sides = BTreeMap::<_, Vec<(usize, usize)>>::new();
+        for (identity, node) in identities.nodes().enumerate() {
+            for side in graph.walls.sides_with_member(node) {
+                let held = sides.entry(&*side.barrier).or_default();
+                if held.len() < 2 && held.iter().all(|&(other, _)| other != side.side) {
+                    held.push((side.side, identity));
+                }
+            }
+        }
+
+        let is_alias = own.is_some_and(|node| {
+            let actors = graph.vertex(node).edges(End::Object, Relation::Member);
+            actors.iter().any(|edge| edge.peer != node && edge.is_live(now))
+        });
+        Self { graph, now, is_alias, identities, sides, ancestors: Walk::default() }
+    }
+
+    /// Whether something else acts as this principal. An alias would escape its owner's vetoes.
+    pub fn is_alias(&self) -> bool {
+        self.is_alias
+    }
+
+    /// Decides on a document, given its node if the graph has ever heard of it.
+    pub fn check(&mut self, doc: Option<Node>) -> Decision {
+        match self.judge(doc) {
+            Ok(grant) => self.explain(Reason::Granted, &grant),
+            Err(Refusal::Plain(reason)) => Decision::because(reason),
+            Err(Refusal::Veto(reason, meeting, barrier)) => {
+                Decision { barrier: barrier.cloned(), ..self.explain(reason, &meeting) }
+            }
+        }
+    }
+
+    /// Leaves in `self.ancestors` the walk that its result points into.
+    fn judge(&mut self, doc: Option<Node>) -> Result<Meeting, Refusal<'g>> {
+        let graph = self.graph;
+        if self.is_alias {
+            return Err(Refusal::Plain(Reason::Alias));
+        }
+        let doc = doc.ok_or(Refusal::Plain(Reason::NoGrant))?;
+        if graph.document(doc).deleted {
+            return Err(Refusal::Plain(Reason::Deleted));
+        }
+
+        let parents = |node| graph.vertex(node).edges(End::Object, Relation::Parent).iter();
+        let passes_grants = |link: &&Edge| link.inherit && !graph.document(link.peer).deleted;
+
+        self.ancestors.restart(doc);
+        self.ancestors.spread(|node| parents(node).map(|link| link.peer));
+        self.ancestors.nodes().enumerate().try_for_each(|(at, node)| self.veto(at, node))?;
+
+        if !self.ancestors.nodes().flat_map(parents).all(|link| passes_grants(&link)) {
+            self.ancestors.restart(doc);
+            self.ancestors.spread(|node| parents(node).filter(passes_grants).map(|link| link.peer));
+        }
+        self.shortest_grant().ok_or(Refusal::Plain(Reason::NoGrant))
+    }
+
+    fn veto(&self, ancestor: usize, node: Node) -> Result<(), Refusal<'g>> {
+        let veto = |reason, identity, link, barrier| {
+            Err(Refusal::Veto(reason, Meeting { identity, link: Some(link), ancestor }, barrier))
+        };
+        let vertex = self.graph.vertex(node);
+        if let Some(identity) = self.nearest(vertex.edges(End::Object, Relation::Denied)) {
+            return veto(Reason::Denied, Some(identity), Link::Denied, None);
+        }
+        let allowlist = vertex.edges(End::Object, Relation::Allowlisted);
+        if !allowlist.is_empty() && self.nearest(allowlist).is_none() {
+            return veto(Reason::NotAllowlisted, None, Link::NotAllowlisted, None);
+        }
+        if self.sides.is_empty() {
+            return Ok(());
+        }
+        for side in self.graph.walls.sides_with_object(node) {
+            let mut held = self.sides.get(&*side.barrier).into_iter().flatten();
+            if let Some(&(_, identity)) = held.find(|&&(other, _)| other != side.side) {
+                return veto(Reason::Barrier, Some(identity), Link::Barrier, Some(&*side.barrier));
+            }
+        }
+        Ok(())
+    }
+
+    fn shortest_grant(&self) -> Option<Meeting> {
+        let mut best: Option<(u32, Meeting)> = None;
+        for (ancestor, node) in self.ancestors.nodes().enumerate() {
+            let height = self.ancestors.depth(ancestor);
+            if best.as_ref().is_some_and(|&(length, _)| length <= height) {
+                break;
+            }
+            let mut offer = |identity: Option<usize>, link: Option<Link>| {
+                let Some(at) = identity else { return };
+                let length = self.identities.depth(at) + u32::from(link.is_some()) + height;
+                if best.as_ref().is_none_or(|&(shortest, _)| length < shortest) {
+                    best = Some((length, Meeting { identity, link, ancestor }));
+                }
+            };
+            offer(self.identities.position(node), None);
+            for (relation, link) in Link::GRANTS {
+                offer(self.nearest(self.graph.vertex(node).edges(End::Object, relation)), Some(link));
+            }
+        }
+        best.map(|(_, meeting)| meeting)
+    }
+
+    /// The nearest identity that is the subject of one of these tuples, in time that follows the smaller set.
+    fn nearest(&self, tuples: &[Edge]) -> Option<usize> {
+        if tuples.len() <= 4 * self.identities.len() {
+            let live = tuples.iter().filter(|edge| edge.is_live(self.now));
+            live.filter_map(|edge| self.identities.position(edge.peer)).min()
+        } else {
+            self.identities.nodes().position(|node| {
+                tuples
+                    .binary_search_by_key(&node, |edge| edge.peer)
+                    .is_ok_and(|at| tuples[at].is_live(self.now))
+            })
+        }
+    }
+
+    fn explain(&self, reason: Reason, meeting: &Meeting) -> Decision {
+        let step = |link, node| (link, Ref::trusted(self.graph.name(node)));
+        let mut path = Vec::new();
+        for (node, visit) in meeting.identity.into_iter().flat_map(|at| self.identities.back_from(at)) {
+            match visit {
+                Visit { from: Some(_), .. } => path.push(step(Link::Member, node)),
+                Visit { depth: 1, .. } => path.push(step(Link::Is, node)),
+                Visit { .. } => {}
+            }
+        }
+        path.reverse();
+        let mut down = self.ancestors.back_from(meeting.ancestor).map(|(node, _)| node);
+        path.extend(down.next().zip(meeting.link).map(|(node, link)| step(link, node)));
+        path.extend(down.map(|node| step(Link::Parent, node)));
+        Decision { reason, path, barrier: None }
+    }
+}
+
+enum Refusal<'g> {
+    Plain(Reason),
+    Veto(Reason, Meeting, Option<&'g Label>),
+}
+
+/// Where the walk from the principal meets the walk from the document.
+struct Meeting {
+    /// A position in the identities, or the principal as such.
+    identity: Option<usize>,
+    /// `None` when the identity is itself the ancestor.
+    link: Option<Link>,
+    /// A position in the ancestors.
+    ancestor: usize,
+}
+
+/// A breadth-first walk. The map is at once the queue, the visited set and the way back.
+#[derive(Default)]
+pub(super) struct Walk(IndexMap<Node, Visit, RandomState>);
+
+#[derive(Clone, Copy)]
+struct Visit {
+    from: Option<usize>,
+    depth: u32,
+}
+
+impl Walk {
+    pub fn restart(&mut self, node: Node) {
+        self.0.clear();
+        self.start(node, 0);
+    }
+
+    fn start(&mut self, node: Node, depth: u32) {
+        self.0.insert(node, Visit { from: None, depth });
+    }
+
+    pub fn spread<I: Iterator<Item = Node>>(&mut self, next: impl Fn(Node) -> I) {
+        let mut at = 0;
+        while let Some((&node, &Visit { depth, .. })) = self.0.get_index(at) {
+            for peer in next(node) {
+                self.0.entry(peer).or_insert(Visit { from: Some(at), depth: depth + 1 });
+            }
+            at += 1;
+        }
+    }
+
+    pub fn nodes(&self) -> impl Iterator<Item = Node> {
+        self.0.keys().copied()
+    }
+
+    fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    fn position(&self, node: Node) -> Option<usize> {
+        self.0.get_index_of(&node)
+    }
+
+    fn depth(&self, at: usize) -> u32 {
+        self.0[at].depth
+    }
+
+    /// From position `at` back to where the walk started.
+    fn back_from(&self, at: usize) -> impl Iterator<Item = (Node, Visit)> {
+        let visit = |at| self.0.get_index(at).map(|(&node, &visit)| (node, visit));
+        std::iter::successors(visit(at), move |(_, previous)| previous.from.and_then(visit))
+    }
+}

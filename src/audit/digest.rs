@@ -1,0 +1,30 @@
+//! Digests that stand for text in the log. They are keyed, so that a short text cannot be guessed from one.
+
+use hmac::{Hmac, KeyInit, Mac};
+use serde::{Deserialize, Serialize};
+use sha2::Sha256;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TextDigest(#[serde(with = "hex")] [u8; 32]);
+
+/// A tenant's HMAC-SHA-256 key.
+#[derive(Clone)]
+pub struct DigestKey(Hmac<Sha256>);
+
+impl DigestKey {
+    pub fn new(key: &[u8; 64]) -> Self {
+        Self(Hmac::new(key.into()))
+    }
+
+    /// Digests the parts with a NUL between each two. Only the last may hold a NUL itself.
+    pub fn digest<'a>(&self, parts: impl IntoIterator<Item = &'a str>) -> TextDigest {
+        let mut mac = self.0.clone();
+        for (at, part) in parts.into_iter().enumerate() {
+            if at > 0 {
+                mac.update(&[0]);
+            }
+            mac.update(part.as_bytes());
+        }
+        TextDigest(mac.finalize().into_bytes().into())
+    }
+}

@@ -1,0 +1,153 @@
+//! One entry: who made which call, and all that it decided or changed.
+//!
+//! The hashed bytes are RFC 8785 JSON. `serde_json` writes exactly that for these types, provided that
+//! every struct here and in `record` declares its fields in alphabetical order. Tests hold them to it.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::digest::TextDigest;
+use super::record::Record;
+use crate::access::Ref;
+use crate::identity::Tenant;
+use crate::time::Timestamp;
+
+/// The format version that this build writes.
+pub(super) const VERSION: u32 = 1;
+
+/// The most records in an entry. A call with more is logged in pages.
+const PAGE_RECORDS: usize = 10_000;
+
+/// An entry's place in its tenant's log, from 1.
+pub type Seq = i64;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Entry {
+    pub actor: Actor,
+    pub call: Call,
+    /// Set on an inert page, from 1. Its records count only once an entry with `pages` follows.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub page: Option<usize>,
+    /// Activates this many earlier pages, which have the same `request_id`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pages: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub principal: Option<Ref>,
+    pub records: Vec<Record>,
+    pub request_id: Uuid,
+    pub seq: Seq,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub session_id: Option<Uuid>,
+    pub tenant: Tenant,
+    pub ts: Timestamp,
+    pub v: u32,
+}
+
+impl Entry {
+    /// The names that a reader resolves through the side table: people, and the principal of any kind.
+    pub fn names_to_resolve(&mut self) -> impl Iterator<Item = &mut Ref> {
+        let mentioned = self.records.iter_mut().flat_map(Record::names_mut);
+        self.principal.iter_mut().chain(mentioned.filter(|name| name.is_person()))
+    }
+
+    /// The documents that this entry's records are about.
+    pub fn doc_ids(&self) -> impl Iterator<Item = &str> {
+        self.records.iter().filter_map(Record::doc_id)
+    }
+}
+
+/// On whose authority a call was made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Actor {
+    /// The `trigate` program itself, run by someone who holds the database's credentials.
+    Cli,
+    /// A key, by its id. A session token acts as the key that made it.
+    #[serde(untagged)]
+    Key(Uuid),
+}
+
+/// What was asked.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "action", rename_all = "snake_case", deny_unknown_fields)]
+pub enum Call {
+    CreateSession,
+    CloseSession,
+    CheckCandidates,
+    Search {
+        k: usize,
+        query: TextDigest,
+    },
+    Fetch,
+    /// A retrieval that was refused whole, because the context could not hold its documents.
+    ContextFull,
+    Revalidate,
+    VerifyAnswer {
+        /// The text that came in.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        answer: Option<TextDigest>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        since: Option<Seq>,
+        verdict: Verdict,
+    },
+    Explain,
+    ChangePermissions,
+    ChangeDocuments,
+    ChangeKeys,
+}
+
+/// What may be done with an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    /// Show it as it is.
+    Release,
+    /// Show the returned text, which lacks what cited unreadable documents.
+    Redacted,
+    /// Show nothing. The model saw a document that the user may no longer read.
+    Regenerate,
+}
+
+/// What a call has to say, before it has a place in the log.
+pub struct Draft {
+    pub call: Call,
+    pub principal: Option<Ref>,
+    pub session_id: Option<Uuid>,
+    pub records: Vec<Record>,
+}
+
+impl Draft {
+    pub fn new(call: Call, records: Vec<Record>) -> Self {
+        Self { call, principal: None, session_id: None, records }
+    }
+
+    /// Places the draft at `seq`: as one entry or, if it is very large, as pages and then one entry.
+    pub fn into_entries(
+        self,
+        tenant: &Tenant,
+        seq: Seq,
+        ts: Timestamp,
+        actor: Actor,
+        request_id: Uuid,
+    ) -> Vec<Entry> {
+        let pages = self.records.len().saturating_sub(1) / PAGE_RECORDS;
+        let mut records = self.records.into_iter();
+        let entry = |(page, seq)| Entry {
+            actor,
+            call: self.call.clone(),
+            page: (page <= pages).then_some(page),
+            pages: (page > pages && pages > 0).then_some(pages),
+            principal: self.principal.clone(),
+            records: records.by_ref().take(PAGE_RECORDS).collect(),
+            request_id,
+            seq,
+            session_id: self.session_id,
+            tenant: tenant.clone(),
+            ts,
+            v: VERSION,
+        };
+        (1..=pages + 1).zip(seq..).map(entry).collect()
+    }
+}

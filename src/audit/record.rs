@@ -1,0 +1,196 @@
+//! One decision or one change. Fields are declared in alphabetical order: see `entry`.
+
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use super::digest::TextDigest;
+use crate::access::{Barrier, Change, Decision, DocId, Link, Outcome, Reason, Ref, Relation, Terms, Tuple};
+use crate::identity::Scope;
+use crate::text::Label;
+use crate::time::Timestamp;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "action", rename_all = "snake_case", deny_unknown_fields)]
+pub enum Record {
+    /// Gate 2: a candidate was served or withheld.
+    Retrieve(DecisionRecord),
+    /// Gate 3: a document in the context was checked and stays there.
+    ContextHold(DecisionRecord),
+    /// Gate 3: a document left the context.
+    Evict(DecisionRecord),
+    /// Gate 3: an answer cited a document.
+    Cite(DecisionRecord),
+    /// Someone asked how a decision would fall. Nothing was served.
+    Explain(DecisionRecord),
+    TupleWrite(TupleRecord),
+    TupleDelete(TupleRecord),
+    BarrierWrite(Barrier),
+    BarrierDelete {
+        id: Label,
+    },
+    DocumentWrite {
+        /// Covers the title, the URL and the text.
+        digest: TextDigest,
+        doc_id: DocId,
+        revision: u32,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        version: Option<Label>,
+    },
+    DocumentDelete {
+        doc_id: DocId,
+    },
+    KeyCreate {
+        id: Uuid,
+        name: Label,
+        scopes: Vec<Scope>,
+    },
+    KeyRevoke {
+        id: Uuid,
+    },
+    SessionCreate {
+        expires_at: Timestamp,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        purpose: Option<Label>,
+    },
+    SessionClose,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct DecisionRecord {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub barrier: Option<Label>,
+    pub decision: Outcome,
+    pub doc_id: DocId,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub path: Vec<(Link, Ref)>,
+    /// The path was left out to keep the entry bounded. The changes before it still determine it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub path_omitted: bool,
+    pub reason: Reason,
+    /// Absent when no revision is stored.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub revision: Option<u32>,
+}
+
+impl DecisionRecord {
+    pub fn new(doc_id: DocId, revision: Option<u32>, decision: Decision) -> Self {
+        let outcome = decision.outcome();
+        let Decision { reason, path, barrier } = decision;
+        Self { barrier, decision: outcome, doc_id, path, path_omitted: false, reason, revision }
+    }
+
+    pub fn allows(&self) -> bool {
+        self.decision == Outcome::Allow
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TupleRecord {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    expires_at: Option<Timestamp>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    inherit: Option<bool>,
+    object: Ref,
+    relation: Relation,
+    subject: Ref,
+}
+
+impl TupleRecord {
+    fn new(tuple: &Tuple, terms: Option<Terms>) -> Self {
+        let Tuple { subject, relation, object } = tuple.clone();
+        let expires_at = terms.and_then(|terms| terms.expires_at);
+        Self {
+            expires_at,
+            inherit: terms.and_then(|terms| terms.inherit_for(relation)),
+            object,
+            relation,
+            subject,
+        }
+    }
+
+    fn split(self) -> (Tuple, Terms) {
+        let Self { expires_at, inherit, object, relation, subject } = self;
+        (Tuple { subject, relation, object }, Terms { expires_at, inherit: inherit.unwrap_or(true) })
+    }
+}
+
+impl Record {
+    pub fn tuple_write(tuple: &Tuple, terms: Terms) -> Self {
+        Self::TupleWrite(TupleRecord::new(tuple, Some(terms)))
+    }
+
+    pub fn tuple_delete(tuple: &Tuple) -> Self {
+        Self::TupleDelete(TupleRecord::new(tuple, None))
+    }
+
+    /// Whether [`Self::into_change`] gives a change.
+    pub fn alters_access(&self) -> bool {
+        matches!(
+            self,
+            Self::TupleWrite(_)
+                | Self::TupleDelete(_)
+                | Self::BarrierWrite(_)
+                | Self::BarrierDelete { .. }
+                | Self::DocumentWrite { .. }
+                | Self::DocumentDelete { .. }
+        )
+    }
+
+    /// What this record did to the graph.
+    pub fn into_change(self) -> Option<Change> {
+        Some(match self {
+            Self::TupleWrite(record) => {
+                let (tuple, terms) = record.split();
+                Change::WriteTuple(tuple, terms)
+            }
+            Self::TupleDelete(record) => Change::DeleteTuple(record.split().0),
+            Self::BarrierWrite(barrier) => Change::WriteBarrier(barrier),
+            Self::BarrierDelete { id } => Change::DeleteBarrier(id),
+            Self::DocumentWrite { doc_id, .. } => Change::WriteDocument(doc_id),
+            Self::DocumentDelete { doc_id } => Change::DeleteDocument(doc_id),
+            _ => return None,
+        })
+    }
+
+    pub(super) fn doc_id(&self) -> Option<&str> {
+        match self {
+            Self::Retrieve(record)
+            | Self::ContextHold(record)
+            | Self::Evict(record)
+            | Self::Cite(record)
+            | Self::Explain(record) => Some(record.doc_id.as_str()),
+            Self::DocumentWrite { doc_id, .. } | Self::DocumentDelete { doc_id } => Some(doc_id.as_str()),
+            Self::TupleWrite(record) | Self::TupleDelete(record) => record.object.doc_id(),
+            _ => None,
+        }
+    }
+
+    /// Every ref in the record. The match names each variant, so that a new one cannot leak a user id.
+    pub(super) fn names_mut(&mut self) -> impl Iterator<Item = &mut Ref> {
+        let (mut path, mut ends, mut sides) = (None, None, None);
+        match self {
+            Self::Retrieve(record)
+            | Self::ContextHold(record)
+            | Self::Evict(record)
+            | Self::Cite(record)
+            | Self::Explain(record) => path = Some(&mut record.path),
+            Self::TupleWrite(record) | Self::TupleDelete(record) => {
+                ends = Some([&mut record.subject, &mut record.object]);
+            }
+            Self::BarrierWrite(barrier) => sides = Some(&mut barrier.sides),
+            Self::BarrierDelete { .. }
+            | Self::DocumentWrite { .. }
+            | Self::DocumentDelete { .. }
+            | Self::KeyCreate { .. }
+            | Self::KeyRevoke { .. }
+            | Self::SessionCreate { .. }
+            | Self::SessionClose => {}
+        }
+        let path = path.into_iter().flatten().map(|(_, name)| name);
+        let sides =
+            sides.into_iter().flatten().flat_map(|side| side.members.iter_mut().chain(&mut side.objects));
+        path.chain(ends.into_iter().flatten()).chain(sides)
+    }
+}

@@ -1,0 +1,86 @@
+//! Opening the database that a command works on.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, anyhow, bail};
+
+use super::variable;
+use crate::identity::Tenant;
+use crate::settings::Settings;
+use crate::store::private::PrivatePostgres;
+use crate::store::{self, Store};
+
+/// Where the database is. A private one runs for at least as long as this lives.
+pub enum Location {
+    External(String),
+    Private(PrivatePostgres),
+}
+
+impl Location {
+    /// Creates a private database if there is no other.
+    pub fn find_or_create(settings: &Settings) -> Result<Self> {
+        if let Some(url) = variable("DATABASE_URL") {
+            return Ok(Self::External(url.into_string().map_err(|_| anyhow!("DATABASE_URL is not UTF-8"))?));
+        }
+        let bin_dir = variable("TRIGATE_PG_BIN").map(PathBuf::from);
+        let postgres = PrivatePostgres::open(&settings.server.data_dir, bin_dir.as_deref());
+        Ok(Self::Private(postgres.context("cannot start the private Postgres")?))
+    }
+
+    /// For commands that only read. A mistyped folder must not pass for an empty database.
+    pub fn find(settings: &Settings) -> Result<Self> {
+        let data_dir = &settings.server.data_dir;
+        if variable("DATABASE_URL").is_none() && !PrivatePostgres::exists(data_dir) {
+            bail!(
+                "there is no database under {}: give its --data-dir, or set DATABASE_URL",
+                data_dir.display()
+            );
+        }
+        Self::find_or_create(settings)
+    }
+
+    pub fn url(&self) -> &str {
+        match self {
+            Self::External(url) => url,
+            Self::Private(postgres) => postgres.url(),
+        }
+    }
+}
+
+pub struct Database {
+    pub store: Store,
+    _location: Location,
+}
+
+impl Database {
+    /// Creates and migrates whatever is missing, the tenant `default` included.
+    pub async fn open(settings: &Settings) -> Result<Self> {
+        let database = Self::connect(Location::find_or_create(settings)?, settings).await?;
+        database.store.migrate().await?;
+        store::tenants::create(&mut *database.store.connection().await?, &Tenant::default()).await?;
+        Ok(database)
+    }
+
+    /// Changes nothing, so that a role that can only read is enough.
+    pub async fn open_to_read(settings: &Settings) -> Result<Self> {
+        let database = Self::connect(Location::find(settings)?, settings).await?;
+        if !database.store.is_migrated().await? {
+            bail!("trigate has never run on this database");
+        }
+        Ok(database)
+    }
+
+    /// Fails unless the tenant exists.
+    pub async fn require(&self, tenant: &Tenant) -> Result<()> {
+        if !store::tenants::list(&mut *self.store.connection().await?).await?.contains(tenant) {
+            bail!("there is no tenant `{tenant}`: see `trigate tenants list`");
+        }
+        Ok(())
+    }
+
+    async fn connect(location: Location, settings: &Settings) -> Result<Self> {
+        let store =
+            Store::connect(location.url(), &settings.database).await.context("cannot use the database")?;
+        Ok(Self { store, _location: location })
+    }
+}

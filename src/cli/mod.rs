@@ -1,0 +1,141 @@
+//! The command line. Results go to standard output, and everything else to standard error.
+
+mod audit;
+mod database;
+mod db;
+mod import;
+mod keys;
+mod serve;
+mod tenants;
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::{Args, Parser, Subcommand};
+use tracing_subscriber::EnvFilter;
+
+use crate::identity::Tenant;
+use crate::settings::Settings;
+
+/// The command found what it looks for: damage, say.
+const FINDING: u8 = 1;
+/// Misuse, or failure. clap exits with the same.
+const FAILURE: u8 = 2;
+
+/// A gateway between AI agents and company data
+#[derive(Parser)]
+#[command(version, after_help = ENVIRONMENT)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// A TOML file of settings
+    #[arg(long, global = true, value_name = "FILE")]
+    config: Option<PathBuf>,
+    /// Where the private Postgres lives, unless `DATABASE_URL` is set [default: .trigate]
+    #[arg(long, global = true, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+}
+
+const ENVIRONMENT: &str = "\
+Environment:
+  DATABASE_URL              The database. Without it, a private Postgres runs under --data-dir
+  TRIGATE_ADMIN_KEY         An admin key of the tenant `default`, 32 characters or more
+  TRIGATE_PG_BIN            The folder with `initdb` and `postgres`
+  TRIGATE_<SECTION>__<KEY>  Any setting
+
+Exit status: 0 for success, 1 for a negative finding such as a damaged log, 2 for misuse or failure.";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the gateway
+    Serve(serve::Serve),
+    /// Load a folder of text and Markdown files, and a CSV file of tuples
+    Import(import::Import),
+    /// Make, list and revoke keys
+    Keys(keys::Keys),
+    /// Make and list tenants
+    #[command(subcommand)]
+    Tenants(tenants::Tenants),
+    /// Verify and export the audit log
+    Audit(audit::Audit),
+    /// Reach the database with other programs
+    #[command(subcommand)]
+    Db(db::Db),
+}
+
+#[derive(Args)]
+struct WhichTenant {
+    /// The tenant to act on
+    #[arg(long, global = true, default_value_t)]
+    tenant: Tenant,
+}
+
+/// Runs the `trigate` command with this process's arguments.
+pub fn run() -> ExitCode {
+    let cli = Cli::parse();
+    let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| EnvFilter::new("info,sqlx=error"));
+    tracing_subscriber::fmt()
+        .with_env_filter(filter)
+        .with_writer(io::stderr)
+        .with_ansi(io::stderr().is_terminal())
+        .init();
+    match execute(cli) {
+        Ok(code) => code,
+        // Whoever was reading has read enough, as `head` does.
+        Err(error)
+            if error
+                .downcast_ref()
+                .is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::from(FAILURE)
+        }
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::from(FAILURE)
+        }
+    }
+}
+
+#[tokio::main]
+async fn execute(cli: Cli) -> Result<ExitCode> {
+    let mut settings = Settings::load(cli.config.as_deref()).context("cannot read the settings")?;
+    if let Some(data_dir) = cli.data_dir {
+        settings.server.data_dir = data_dir;
+    }
+    match cli.command {
+        Command::Serve(serve) => serve.run(settings).await.map(|()| ExitCode::SUCCESS),
+        Command::Db(db) => db.run(&settings).await,
+        Command::Import(import) => until_signal(import.run(settings)).await,
+        Command::Keys(keys) => until_signal(keys.run(settings)).await,
+        Command::Tenants(tenants) => until_signal(tenants.run(&settings)).await,
+        Command::Audit(audit) => until_signal(audit.run(&settings)).await,
+    }
+}
+
+/// Dying of the signal itself would leave a private Postgres running.
+async fn until_signal(command: impl Future<Output = Result<ExitCode>>) -> Result<ExitCode> {
+    let stop = stop_signal()?;
+    tokio::select! {
+        result = command => result,
+        () = stop => anyhow::bail!("interrupted"),
+    }
+}
+
+/// Resolves at the first SIGINT or SIGTERM after this call.
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+/// A variable that is set and not empty. Compose files and shells often leave one empty to mean unset.
+fn variable(name: &str) -> Option<std::ffi::OsString> {
+    std::env::var_os(name).filter(|value| !value.is_empty())
+}

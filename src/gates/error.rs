@@ -1,0 +1,78 @@
+//! Why a call was not carried out. A denial is not among the reasons: that is a decision.
+
+use std::fmt::Display;
+use std::sync::Arc;
+
+use crate::identity::{Scope, Tenant};
+use crate::store;
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Error {
+    #[error("the key or session token is missing, unknown or revoked")]
+    Unauthenticated,
+    #[error("this needs a key with the scope {}", either(.0))]
+    Scope(&'static [Scope]),
+    #[error("no such session: it is unknown, closed or expired")]
+    NoSuchSession,
+    /// Also for a document that is forbidden.
+    #[error("no such document")]
+    NoSuchDocument,
+    #[error("no such key")]
+    NoSuchKey,
+    #[error("there is no tenant `{0}`")]
+    NoSuchTenant(Tenant),
+    #[error("{field}: {problem}")]
+    Invalid { field: String, problem: String },
+    #[error("{field}: over the limit of {} ({})", limit.most, limit.setting)]
+    OverLimit { field: String, limit: Limit },
+    /// The call may or may not have been carried out.
+    #[error("the database is unavailable: {0}")]
+    Unavailable(Arc<store::Error>),
+    /// The call may or may not have been carried out.
+    #[error("the call was interrupted")]
+    Interrupted,
+}
+
+impl Error {
+    pub fn invalid(field: impl Display, problem: impl Display) -> Self {
+        Self::Invalid { field: field.to_string(), problem: problem.to_string() }
+    }
+}
+
+impl From<store::Error> for Error {
+    fn from(error: store::Error) -> Self {
+        Self::Unavailable(Arc::new(error))
+    }
+}
+
+fn either(scopes: &[Scope]) -> String {
+    scopes.iter().map(|scope| format!("`{scope}`")).collect::<Vec<_>>().join(" or ")
+}
+
+/// A configured limit, with the name that an operator would raise it by.
+#[derive(Clone, Copy, Debug)]
+pub struct Limit {
+    pub setting: &'static str,
+    pub most: usize,
+}
+
+impl Limit {
+    pub fn check(self, field: impl Display, found: usize) -> Result<(), Error> {
+        if found <= self.most { Ok(()) } else { Err(self.exceeded(field)) }
+    }
+
+    pub fn exceeded(self, field: impl Display) -> Error {
+        Error::OverLimit { field: field.to_string(), limit: self }
+    }
+}
+
+/// The [`Limit`] of this name in a gateway's `[limits]`.
+macro_rules! limit {
+    ($gateway:expr, $name:ident) => {
+        $crate::gates::Limit {
+            setting: concat!("limits.", stringify!($name)),
+            most: $gateway.settings().limits.$name,
+        }
+    };
+}
+pub(crate) use limit;

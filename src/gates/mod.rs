@@ -1,0 +1,116 @@
+//! The use cases. Each is a method of [`Gateway`] that does its slow work first, and then hands one
+//! [`Step`](sequencer::Step) to its tenant's sequencer.
+
+mod answers;
+mod caller;
+mod documents;
+mod error;
+mod keys;
+mod permissions;
+mod retrieve;
+mod search;
+mod sequencer;
+mod sessions;
+pub mod verification;
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+pub use answers::{Answer, Verification};
+pub use caller::{Caller, InSession, SessionCaller};
+pub use documents::{DocumentText, NewDocument};
+pub(crate) use error::limit;
+pub use error::{Error, Limit};
+pub use keys::{AdminKey, NewKey};
+pub use permissions::{Explanation, TupleChanges};
+pub use retrieve::{Fetched, Retrieved, Served};
+pub use sequencer::Audited;
+pub use sessions::{NewSession, Revalidation, SessionState};
+
+use crate::audit::DigestKey;
+use crate::identity::{SecretDigest, Tenant};
+use crate::settings::Settings;
+use crate::store::keys::Credential;
+use crate::store::{self, Store};
+use sequencer::{Sequencer, Step};
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+const REMEMBERED_CREDENTIALS: usize = 50_000;
+
+/// One replica of the gateway. Clones share it.
+#[derive(Clone)]
+pub struct Gateway(Arc<Shared>);
+
+struct Shared {
+    store: Store,
+    settings: Settings,
+    sequencers: Mutex<HashMap<Tenant, Arc<Sequencer>>>,
+    /// Whom a secret belongs to, which never changes. Whether it is still valid is never remembered.
+    credentials: quick_cache::sync::Cache<SecretDigest, Arc<Credential>>,
+}
+
+impl Gateway {
+    pub fn new(store: Store, settings: Settings) -> Self {
+        let credentials = quick_cache::sync::Cache::new(REMEMBERED_CREDENTIALS);
+        Self(Arc::new(Shared { store, settings, sequencers: Mutex::default(), credentials }))
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.0.store
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.0.settings
+    }
+
+    /// Finishes every call that was handed to a sequencer, whether or not anyone still waits for it.
+    pub async fn close(&self) {
+        let sequencers = std::mem::take(&mut *self.sequencers());
+        for sequencer in sequencers.into_values().filter_map(Arc::into_inner) {
+            sequencer.finish().await;
+        }
+    }
+
+    /// Runs `step` at the next place in its tenant's sequence, and returns once that is committed.
+    async fn submit<S: Step>(&self, caller: &Caller, step: S) -> Result<S::Output> {
+        let outcome = self.sequencer(&caller.tenant).await?.submit(caller.clone(), step).await;
+        if let (Err(Error::Unauthenticated), Some(secret)) = (&outcome, &caller.secret) {
+            self.0.credentials.remove(secret);
+        }
+        outcome
+    }
+
+    async fn digest_key(&self, tenant: &Tenant) -> Result<DigestKey> {
+        Ok(self.sequencer(tenant).await?.digest_key().clone())
+    }
+
+    async fn sequencer(&self, tenant: &Tenant) -> Result<Arc<Sequencer>> {
+        let running = |sequencers: &HashMap<Tenant, Arc<Sequencer>>| {
+            sequencers.get(tenant).filter(|sequencer| sequencer.is_running()).cloned()
+        };
+        if let Some(sequencer) = running(&self.sequencers()) {
+            return Ok(sequencer);
+        }
+        let digest_key = store::tenants::digest_key(&mut *self.store().connection().await?, tenant).await?;
+        let digest_key = digest_key.ok_or_else(|| Error::NoSuchTenant(tenant.clone()))?;
+
+        let mut sequencers = self.sequencers();
+        Ok(running(&sequencers).unwrap_or_else(|| {
+            let cache_bytes = self.settings().server.heading_cache_bytes;
+            let sequencer =
+                Arc::new(Sequencer::spawn(self.store().clone(), tenant.clone(), digest_key, cache_bytes));
+            sequencers.insert(tenant.clone(), Arc::clone(&sequencer));
+            sequencer
+        }))
+    }
+
+    fn sequencers(&self) -> MutexGuard<'_, HashMap<Tenant, Arc<Sequencer>>> {
+        self.0.sequencers.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Runs work that takes time in proportion to its input, away from the threads that serve other calls.
+pub async fn off_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+    tokio::task::spawn_blocking(work).await.map_err(|_| Error::Interrupted)
+}

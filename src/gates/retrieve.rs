@@ -1,0 +1,168 @@
+//! Gate 2: each document is checked against the graph before it is served and joins the context.
+
+use foldhash::HashSet;
+use indexmap::IndexSet;
+use serde::Serialize;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::sequencer::{Batch, Decider, HeadingSlot, Step};
+use super::{Audited, Caller, Error, Gateway, InSession, Limit, Result, limit};
+use crate::access::{DocId, Node};
+use crate::audit::{Call, Record};
+use crate::store::{self, documents::Heading};
+
+/// A retrieval that was logged, whether it served documents or was refused after its decisions were made.
+pub type Served<T> = Audited<Result<T>>;
+
+#[derive(Debug, Serialize, ToSchema)]
+pub struct Retrieved {
+    /// In the order of the candidates, or best first. Each comes once.
+    pub docs: Vec<RetrievedDocument>,
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+pub struct RetrievedDocument {
+    pub doc_id: DocId,
+    #[serde(flatten)]
+    #[schema(value_type = Heading)]
+    pub heading: HeadingSlot,
+    /// Best first. Empty for a candidate.
+    pub passages: Vec<Passage>,
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+pub struct Passage {
+    pub text: String,
+    /// Higher is better. Comparable only within one search.
+    pub score: f32,
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+pub struct Fetched {
+    pub doc_id: DocId,
+    #[serde(flatten)]
+    #[schema(value_type = Heading)]
+    pub heading: HeadingSlot,
+    #[schema(required)]
+    pub text: Option<String>,
+}
+
+impl Gateway {
+    /// Keeps those of the caller's own candidates that the principal may read.
+    pub async fn check_candidates(
+        &self,
+        session: &InSession,
+        candidates: Vec<DocId>,
+    ) -> Result<Served<Retrieved>> {
+        limit!(self, candidates).check("candidate_doc_ids", candidates.len())?;
+        let candidates = candidates.into_iter().collect();
+        self.submit(&session.caller, CheckCandidates { into: self.context_of(session), candidates }).await
+    }
+
+    /// A whole document. One that is forbidden gives the same error as one that does not exist.
+    pub async fn fetch(&self, session: &InSession, doc_id: DocId) -> Result<Served<Fetched>> {
+        self.submit(&session.caller, Fetch { into: self.context_of(session), doc_id }).await
+    }
+
+    pub(super) fn context_of(&self, session: &InSession) -> Context {
+        Context { session: session.id, capacity: limit!(self, context_documents) }
+    }
+}
+
+/// The context that served documents join.
+#[derive(Clone, Copy)]
+pub(super) struct Context {
+    pub session: Uuid,
+    capacity: Limit,
+}
+
+impl Context {
+    /// Adds `served` to the context and logs the call. If they do not all fit, nothing is served.
+    pub fn admit<T>(
+        self,
+        caller: &Caller,
+        batch: &mut Batch<'_>,
+        (call, records): (Call, Vec<Record>),
+        served: &[Node],
+        value: Result<T>,
+    ) -> Result<Served<T>> {
+        let held = &batch.session(self.session)?.context;
+        let mut new: HashSet<Node> = served.iter().copied().collect();
+        for node in held {
+            new.remove(node);
+        }
+        if !new.is_empty() {
+            if held.len() + new.len() > self.capacity.most {
+                let draft = batch.session_draft(self.session, Call::ContextFull, Vec::new())?;
+                return Ok(batch.record(caller, draft, Err(self.capacity.exceeded("session_id"))));
+            }
+            let session = batch.session_mut(self.session)?;
+            session.context.extend(served.iter().filter(|node| new.contains(node)));
+            session.revoked.retain(|node| !new.contains(node));
+        }
+        let draft = batch.session_draft(self.session, call, records)?;
+        Ok(batch.record(caller, draft, value))
+    }
+}
+
+struct CheckCandidates {
+    into: Context,
+    candidates: IndexSet<DocId>,
+}
+
+impl Step for CheckCandidates {
+    type Output = Served<Retrieved>;
+
+    fn session(&self) -> Option<Uuid> {
+        Some(self.into.session)
+    }
+
+    async fn run(&self, caller: &Caller, batch: &mut Batch<'_>) -> Result<Self::Output> {
+        let mut decider = Decider::new(batch.graph, &batch.session(self.into.session)?.principal, batch.now);
+        let decisions = decider.decide_all(&self.candidates);
+        let (mut served, mut docs) = (Vec::new(), Vec::new());
+        for (decision, node) in
+            decisions.iter().filter_map(|(decision, readable)| Some((decision, (*readable)?)))
+        {
+            let heading = batch.headings.slot(batch.graph, node);
+            docs.push(RetrievedDocument { doc_id: decision.doc_id.clone(), heading, passages: Vec::new() });
+            served.push(node);
+        }
+        let records = decisions.into_iter().map(|(decision, _)| Record::Retrieve(decision)).collect();
+        self.into.admit(caller, batch, (Call::CheckCandidates, records), &served, Ok(Retrieved { docs }))
+    }
+}
+
+struct Fetch {
+    into: Context,
+    doc_id: DocId,
+}
+
+impl Step for Fetch {
+    type Output = Served<Fetched>;
+
+    fn session(&self) -> Option<Uuid> {
+        Some(self.into.session)
+    }
+
+    async fn run(&self, caller: &Caller, batch: &mut Batch<'_>) -> Result<Self::Output> {
+        let principal = &batch.session(self.into.session)?.principal;
+        let (decision, readable) = Decider::new(batch.graph, principal, batch.now).decide(&self.doc_id);
+        let fetched = match readable {
+            Some(node) => Ok(Fetched {
+                doc_id: self.doc_id.clone(),
+                heading: batch.headings.slot(batch.graph, node),
+                text: store::chunks::text(batch.connection, batch.tenant, node).await?,
+            }),
+            None => Err(Error::NoSuchDocument),
+        };
+        self.into.admit(
+            caller,
+            batch,
+            (Call::Fetch, vec![Record::Retrieve(decision)]),
+            readable.as_slice(),
+            fetched,
+        )
+    }
+}

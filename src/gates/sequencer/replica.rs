@@ -1,0 +1,115 @@
+//! A process's copy of one tenant's graph, and how it follows what other processes commit.
+
+use std::collections::HashMap;
+
+use uuid::Uuid;
+
+use super::headings::Headings;
+use super::pseudonyms::Pseudonyms;
+use crate::access::{Graph, Ref};
+use crate::audit::{Entry, Head, Record};
+use crate::identity::Tenant;
+use crate::store::{self, Connection, Error, Result, Store};
+
+const ENTRIES_AT_A_TIME: u8 = 32;
+
+pub struct Replica {
+    pub graph: Graph,
+    pub headings: Headings,
+    pub pseudonyms: Pseudonyms,
+    /// The place in the log that `graph` has reached.
+    head: Head,
+    diverged: bool,
+}
+
+impl Replica {
+    pub async fn load(store: &Store, tenant: &Tenant, heading_cache_bytes: u64) -> Result<Self> {
+        let (graph, head) = store::graph::load(store, tenant).await?;
+        Ok(Self {
+            graph,
+            headings: Headings::new(heading_cache_bytes),
+            pseudonyms: Pseudonyms::default(),
+            head,
+            diverged: false,
+        })
+    }
+
+    /// Whether this copy cannot follow the log, and must be loaded anew.
+    pub fn has_diverged(&self) -> bool {
+        self.diverged
+    }
+
+    /// Applies the log's changes up to `head`, which the caller has locked.
+    pub async fn catch_up(&mut self, connection: &mut Connection, tenant: &Tenant, head: Head) -> Result<()> {
+        if self.head == head {
+            return Ok(());
+        }
+        let followed = self.follow(connection, tenant).await;
+        self.diverged = matches!(followed, Err(Error::Inconsistent(_)));
+        followed.map(|()| self.commit(head))
+    }
+
+    pub fn commit(&mut self, head: Head) {
+        self.graph.commit();
+        self.head = head;
+    }
+
+    /// If the commit did take effect after all, the next batch catches up on it like any other.
+    pub fn rollback(&mut self) {
+        self.graph.rollback();
+        self.headings.clear();
+        self.pseudonyms = Pseudonyms::default();
+    }
+
+    async fn follow(&mut self, connection: &mut Connection, tenant: &Tenant) -> Result<()> {
+        if !store::log::extends(connection, tenant, self.head).await? {
+            return Err(Error::Inconsistent(
+                "the log no longer holds an entry that it held before".to_owned(),
+            ));
+        }
+        let mut entries =
+            store::log::changes_after(connection, tenant, self.head.seq, ENTRIES_AT_A_TIME).await?;
+        if !entries.is_empty() {
+            store::graph::load_new_nodes(connection, tenant, &mut self.graph).await?;
+        }
+        let next_node = self.graph.next_node();
+
+        let mut inert = HashMap::<Uuid, Vec<Record>>::new();
+        while let Some(last) = entries.last().map(|entry| entry.seq) {
+            let more = entries.len() == usize::from(ENTRIES_AT_A_TIME);
+            restore_names(connection, tenant, &mut entries).await?;
+            for entry in std::mem::take(&mut entries) {
+                if entry.page.is_some() {
+                    inert.entry(entry.request_id).or_default().extend(entry.records);
+                    continue;
+                }
+                let pages = entry.pages.and_then(|_| inert.remove(&entry.request_id)).unwrap_or_default();
+                for change in pages.into_iter().chain(entry.records).filter_map(Record::into_change) {
+                    self.graph.apply(&change);
+                }
+            }
+            if more {
+                entries = store::log::changes_after(connection, tenant, last, ENTRIES_AT_A_TIME).await?;
+            }
+        }
+        if self.graph.next_node() != next_node {
+            return Err(Error::Inconsistent("the log names a ref that has no node".to_owned()));
+        }
+        Ok(())
+    }
+}
+
+/// Puts people's refs back in the place of their pseudonyms.
+async fn restore_names(connection: &mut Connection, tenant: &Tenant, entries: &mut [Entry]) -> Result<()> {
+    let logged: Vec<&mut Ref> = entries.iter_mut().flat_map(Entry::names_to_resolve).collect();
+    if logged.is_empty() {
+        return Ok(());
+    }
+    let wanted: Vec<&Ref> = logged.iter().map(|name| &**name).collect();
+    let rows = store::names::resolve(connection, tenant, &wanted).await?;
+    let names: HashMap<Ref, Ref> = rows.into_iter().map(|row| (row.logged, row.name)).collect();
+    for name in logged {
+        *name = names.get(name).ok_or_else(|| Error::Inconsistent(format!("`{name}` has no name")))?.clone();
+    }
+    Ok(())
+}

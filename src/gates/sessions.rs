@@ -1,0 +1,219 @@
+//! A session's life, and the half of Gate 3 that runs before a model call.
+
+use std::num::NonZeroU32;
+
+use serde::Serialize;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::sequencer::{Batch, Decider, Step};
+use super::{Audited, Caller, Error, Gateway, InSession, Limit, Result};
+use crate::access::{DocId, Graph, Node, Principal, Reader};
+use crate::audit::{Actor, Call, Draft, Record};
+use crate::identity::Secret;
+use crate::store::{self, sessions::Session};
+use crate::text::Label;
+use crate::time::Timestamp;
+
+#[derive(Debug, Serialize, ToSchema)]
+pub struct NewSession {
+    pub session_id: Uuid,
+    /// Good for this session alone, and shown only here.
+    pub token: Secret,
+    pub expires_at: Timestamp,
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+pub struct SessionState {
+    pub session_id: Uuid,
+    pub principal: Principal,
+    #[schema(required)]
+    pub purpose: Option<Label>,
+    pub created_at: Timestamp,
+    pub expires_at: Timestamp,
+    /// What the session holds. Only a revalidation says whether it may still be read.
+    pub context: Vec<DocId>,
+    /// What was evicted and not retrieved since.
+    pub revoked: Vec<DocId>,
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+pub struct Revalidation {
+    /// What this call evicted.
+    pub evicted: Vec<DocId>,
+    /// All that was evicted and not retrieved since, so that a lost reply loses nothing.
+    pub revoked: Vec<DocId>,
+    /// What the session still holds.
+    pub context: Vec<DocId>,
+    /// For the model, counting `revoked`.
+    #[schema(required, example = "[1 source removed]")]
+    pub notice: Option<String>,
+}
+
+impl Gateway {
+    /// Binds a principal to a new session. No later call can name another.
+    pub async fn create_session(
+        &self,
+        caller: &Caller,
+        principal: Principal,
+        ttl_seconds: Option<NonZeroU32>,
+        purpose: Option<Label>,
+    ) -> Result<Audited<NewSession>> {
+        let settings = &self.settings().sessions;
+        let ttl_seconds =
+            ttl_seconds.unwrap_or(settings.default_ttl_seconds.min(settings.max_ttl_seconds)).get();
+        let longest =
+            Limit { setting: "sessions.max_ttl_seconds", most: settings.max_ttl_seconds.get() as usize };
+        longest.check("ttl_seconds", ttl_seconds as usize)?;
+        self.submit(caller, Create { principal, ttl_seconds, purpose }).await
+    }
+
+    pub async fn close_session(&self, session: &InSession) -> Result<Audited<()>> {
+        self.submit(&session.caller, Close(session.id)).await
+    }
+
+    pub async fn session_state(&self, session: &InSession) -> Result<SessionState> {
+        self.submit(&session.caller, Inspect(session.id)).await
+    }
+
+    /// Checks every document in the context again, and evicts those that can no longer be read.
+    pub async fn revalidate(&self, session: &InSession) -> Result<Audited<Revalidation>> {
+        self.submit(&session.caller, Revalidate(session.id)).await
+    }
+}
+
+struct Create {
+    principal: Principal,
+    ttl_seconds: u32,
+    purpose: Option<Label>,
+}
+
+impl Step for Create {
+    type Output = Audited<NewSession>;
+
+    async fn run(&self, caller: &Caller, batch: &mut Batch<'_>) -> Result<Self::Output> {
+        let Actor::Key(key_id) = caller.actor else { return Err(Error::Unauthenticated) };
+        if Reader::new(batch.graph, &self.principal, batch.now).is_alias() {
+            let problem = format!(
+                "`{}` is an alias: open the session for the user that it belongs to",
+                *self.principal
+            );
+            return Err(Error::invalid("principal_id", problem));
+        }
+        let (id, token, expires_at) =
+            (Uuid::now_v7(), Secret::new_token(), batch.now.plus_seconds(self.ttl_seconds));
+        let session = Session {
+            id,
+            principal: self.principal.clone(),
+            purpose: self.purpose.clone(),
+            created_at: batch.now,
+            expires_at,
+            context: Vec::new(),
+            revoked: Vec::new(),
+            last_eviction: 0,
+        };
+        store::sessions::insert(batch.connection, batch.tenant, &session, key_id, token.digest()).await?;
+
+        let draft = Draft {
+            call: Call::CreateSession,
+            principal: Some((*self.principal).clone()),
+            session_id: Some(id),
+            records: vec![Record::SessionCreate { expires_at, purpose: session.purpose }],
+        };
+        Ok(batch.record(caller, draft, NewSession { session_id: id, token, expires_at }))
+    }
+}
+
+struct Close(Uuid);
+
+impl Step for Close {
+    type Output = Audited<()>;
+
+    fn session(&self) -> Option<Uuid> {
+        Some(self.0)
+    }
+
+    async fn run(&self, caller: &Caller, batch: &mut Batch<'_>) -> Result<Self::Output> {
+        let draft = batch.session_draft(self.0, Call::CloseSession, vec![Record::SessionClose])?;
+        store::sessions::close(batch.connection, batch.tenant, self.0, batch.now).await?;
+        batch.forget_session(self.0);
+        Ok(batch.record(caller, draft, ()))
+    }
+}
+
+struct Inspect(Uuid);
+
+impl Step for Inspect {
+    type Output = SessionState;
+
+    fn session(&self) -> Option<Uuid> {
+        Some(self.0)
+    }
+
+    async fn run(&self, _: &Caller, batch: &mut Batch<'_>) -> Result<Self::Output> {
+        let session = batch.session(self.0)?;
+        Ok(SessionState {
+            session_id: session.id,
+            principal: session.principal.clone(),
+            purpose: session.purpose.clone(),
+            created_at: session.created_at,
+            expires_at: session.expires_at,
+            context: doc_ids(batch.graph, &session.context),
+            revoked: doc_ids(batch.graph, &session.revoked),
+        })
+    }
+}
+
+struct Revalidate(Uuid);
+
+impl Step for Revalidate {
+    type Output = Audited<Revalidation>;
+
+    fn session(&self) -> Option<Uuid> {
+        Some(self.0)
+    }
+
+    async fn run(&self, caller: &Caller, batch: &mut Batch<'_>) -> Result<Self::Output> {
+        let session = batch.session(self.0)?;
+        let mut decider = Decider::new(batch.graph, &session.principal, batch.now);
+        let (mut kept, mut evicted, mut records) = (Vec::new(), Vec::new(), Vec::new());
+        batch.graph.prefetch(session.context.clone());
+        for &node in &session.context {
+            let decision = decider.decide_node(node);
+            if decision.allows() {
+                kept.push(node);
+                records.push(Record::ContextHold(decision));
+            } else {
+                evicted.push(node);
+                records.push(Record::Evict(decision));
+            }
+        }
+
+        let revoked = [session.revoked.as_slice(), &evicted].concat();
+        let revalidation = Revalidation {
+            evicted: doc_ids(batch.graph, &evicted),
+            revoked: doc_ids(batch.graph, &revoked),
+            context: doc_ids(batch.graph, &kept),
+            notice: notice(revoked.len()),
+        };
+        let draft = batch.session_draft(self.0, Call::Revalidate, records)?;
+        let audited = batch.record(caller, draft, revalidation);
+        if !evicted.is_empty() {
+            let session = batch.session_mut(self.0)?;
+            (session.context, session.revoked, session.last_eviction) = (kept, revoked, audited.seq());
+        }
+        Ok(audited)
+    }
+}
+
+fn doc_ids(graph: &Graph, nodes: &[Node]) -> Vec<DocId> {
+    nodes.iter().map(|&node| graph.doc_id_of(node)).collect()
+}
+
+fn notice(revoked: usize) -> Option<String> {
+    match revoked {
+        0 => None,
+        1 => Some("[1 source removed]".to_owned()),
+        many => Some(format!("[{many} sources removed]")),
+    }
+}

@@ -1,0 +1,52 @@
+//! A handler's caller comes from an extractor that names the scope, so the check cannot be forgotten.
+
+use axum::extract::FromRequestParts;
+use axum::http::header;
+use axum::http::request::Parts;
+use uuid::Uuid;
+
+use super::problem::Problem;
+use super::request_id::RequestId;
+use crate::gates::{Caller, Error, Gateway, SessionCaller};
+use crate::identity::{Scope, SecretDigest};
+
+macro_rules! key_extractor {
+    ($name:ident: $($scope:ident)|+) => {
+        pub struct $name(pub Caller);
+
+        impl FromRequestParts<Gateway> for $name {
+            type Rejection = Problem;
+
+            async fn from_request_parts(parts: &mut Parts, gateway: &Gateway) -> Result<Self, Problem> {
+                Ok(Self(gateway.authenticate(bearer(parts)?, &[$(Scope::$scope),+], request_id(parts)).await?))
+            }
+        }
+    };
+}
+
+key_extractor!(SessionsKey: Sessions);
+key_extractor!(WriteKey: Write);
+key_extractor!(WriteOrAuditKey: Write | Audit);
+key_extractor!(AdminKey: Admin);
+
+impl FromRequestParts<Gateway> for SessionCaller {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, gateway: &Gateway) -> Result<Self, Problem> {
+        Ok(gateway.authenticate_for_session(bearer(parts)?, request_id(parts)).await?)
+    }
+}
+
+fn bearer(parts: &Parts) -> Result<SecretDigest, Error> {
+    let value = parts.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok());
+    match value.and_then(|value| value.split_once(' ')) {
+        Some((scheme, secret)) if scheme.eq_ignore_ascii_case("bearer") => {
+            Ok(SecretDigest::of(secret.trim()))
+        }
+        _ => Err(Error::Unauthenticated),
+    }
+}
+
+fn request_id(parts: &Parts) -> Uuid {
+    parts.extensions.get::<RequestId>().map_or_else(Uuid::now_v7, |id| id.0)
+}

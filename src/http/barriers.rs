@@ -1,0 +1,77 @@
+//! Barriers.
+
+use std::num::NonZeroUsize;
+
+use axum::Json;
+use axum::extract::State;
+use serde::Deserialize;
+use utoipa::{IntoParams, ToSchema};
+
+use super::auth::WriteKey;
+use super::input::{Body, Params};
+use super::paging::{Page, Window};
+use super::{Done, Reply, done};
+use crate::access::Barrier;
+use crate::gates::{Audited, Gateway};
+use crate::store::permissions;
+use crate::text::Label;
+
+/// Make or replace a barrier
+///
+/// The members of each side cannot read the objects of any other. Needs the scope `write`.
+#[utoipa::path(post, path = "/barriers", operation_id = "write_barrier", tag = "permissions",
+    request_body = Barrier, responses((status = OK, body = Audited<Done>)))]
+pub async fn write(
+    State(gateway): State<Gateway>,
+    WriteKey(caller): WriteKey,
+    Body(barrier): Body<Barrier>,
+) -> Reply<Audited<Done>> {
+    Ok(done(gateway.write_barrier(&caller, barrier).await?))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct DeleteBarrier {
+    id: Label,
+}
+
+/// Delete a barrier, if there is one
+///
+/// Needs the scope `write`.
+#[utoipa::path(post, path = "/barriers/delete", operation_id = "delete_barrier", tag = "permissions",
+    request_body = DeleteBarrier, responses((status = OK, body = Audited<Done>)))]
+pub async fn delete(
+    State(gateway): State<Gateway>,
+    WriteKey(caller): WriteKey,
+    Body(request): Body<DeleteBarrier>,
+) -> Reply<Audited<Done>> {
+    Ok(done(gateway.delete_barrier(&caller, request.id).await?))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct ListBarriers {
+    id: Option<Label>,
+    #[param(value_type = Option<usize>, minimum = 1)]
+    limit: Option<NonZeroUsize>,
+    cursor: Option<String>,
+}
+
+/// List barriers
+///
+/// Needs the scope `write`.
+#[utoipa::path(get, path = "/barriers", operation_id = "list_barriers", tag = "permissions",
+    params(ListBarriers), responses((status = OK, body = Page<Barrier>)))]
+pub async fn list(
+    State(gateway): State<Gateway>,
+    WriteKey(caller): WriteKey,
+    Params(ListBarriers { id, limit, cursor }): Params<ListBarriers>,
+) -> Reply<Page<Barrier>> {
+    let window = Window::new(&gateway, limit, cursor.as_deref())?;
+    let (mut connection, after) = (gateway.store().connection().await?, window.after.as_ref());
+    let rows =
+        permissions::list_barriers(&mut connection, caller.tenant(), id.as_ref(), after, window.rows())
+            .await?;
+    Ok(Json(window.page(rows, |barrier| barrier.id.clone())))
+}

@@ -1,0 +1,30 @@
+//! Health checks, which need no credentials.
+
+use axum::Json;
+use axum::extract::State;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::Reply;
+use crate::gates::Gateway;
+
+#[derive(Serialize, ToSchema)]
+pub struct Health {
+    #[schema(example = "ok")]
+    status: &'static str,
+}
+
+const OK: Health = Health { status: "ok" };
+
+/// Whether the process is up
+#[utoipa::path(get, path = "/healthz", tag = "health", security(()), responses((status = OK, body = Health)))]
+pub async fn live() -> Json<Health> {
+    Json(OK)
+}
+
+/// Whether the database answers
+#[utoipa::path(get, path = "/readyz", tag = "health", security(()), responses((status = OK, body = Health)))]
+pub async fn ready(State(gateway): State<Gateway>) -> Reply<Health> {
+    gateway.store().check_ready().await?;
+    Ok(Json(OK))
+}

@@ -1,0 +1,129 @@
+//! Reading request bodies and query strings, with errors that name the field at fault.
+
+use axum::body::Bytes;
+use axum::extract::{FromRequest, FromRequestParts, Request};
+use axum::http::header;
+use axum::http::request::Parts;
+use http_body_util::{BodyExt, LengthLimitError, Limited};
+use serde::de::{DeserializeOwned, IgnoredAny};
+
+use super::problem::{Code, Problem};
+use crate::gates::{Gateway, Limit, limit, off_thread};
+
+/// A larger body is parsed away from the threads that serve other calls.
+const INLINE_BYTES: usize = 64 << 10;
+
+/// A JSON object, whatever the `Content-Type`. No body at all is an empty object.
+pub struct Body<T>(pub T);
+
+impl<T: DeserializeOwned + Send + 'static> FromRequest<Gateway> for Body<T> {
+    type Rejection = Problem;
+
+    async fn from_request(request: Request, gateway: &Gateway) -> Result<Self, Problem> {
+        let bytes = read(request, limit!(gateway, body_bytes)).await?;
+        let depth = limit!(gateway, json_depth);
+        if bytes.len() <= INLINE_BYTES {
+            parse(&bytes, depth)
+        } else {
+            off_thread(move || parse(&bytes, depth)).await?
+        }
+        .map(Self)
+    }
+}
+
+/// A query string.
+pub struct Params<T>(pub T);
+
+impl<T: DeserializeOwned> FromRequestParts<Gateway> for Params<T> {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, _: &Gateway) -> Result<Self, Problem> {
+        let pairs = form_urlencoded::parse(parts.uri.query().unwrap_or_default().as_bytes());
+        let parsed = serde_path_to_error::deserialize(serde_urlencoded::Deserializer::new(pairs));
+        parsed.map(Self).map_err(|error| at_fault(&error.path().to_string(), &error.inner().to_string()))
+    }
+}
+
+async fn read(request: Request, limit: Limit) -> Result<Bytes, Problem> {
+    let too_large = || Problem::new(Code::BodyTooLarge, limit.exceeded("body"));
+    let declared =
+        request.headers().get(header::CONTENT_LENGTH).and_then(|value| value.to_str().ok()?.parse().ok());
+    if declared.is_some_and(|length: usize| length > limit.most) {
+        return Err(too_large());
+    }
+    match Limited::new(request.into_body(), limit.most).collect().await {
+        Ok(body) => Ok(body.to_bytes()),
+        Err(error) if error.is::<LengthLimitError>() => Err(too_large()),
+        Err(_) => Err(Problem::new(Code::MalformedJson, "the body was cut short")),
+    }
+}
+
+fn parse<T: DeserializeOwned>(bytes: &[u8], depth: Limit) -> Result<T, Problem> {
+    let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii();
+    let json = if json.is_empty() { b"{}" } else { json };
+    depth.check("body", nesting(json))?;
+    // serde would fill a struct from an array, by position.
+    if let (Some(b'{'), Ok(value)) = (json.first(), serde_json::from_slice(json)) {
+        return Ok(value);
+    }
+
+    // Tracking the path is slow, so only a body that has failed pays for it.
+    let malformed = |error| Problem::new(Code::MalformedJson, format_args!("the body is not JSON: {error}"));
+    serde_json::from_slice::<IgnoredAny>(json).map_err(malformed)?;
+    match serde_path_to_error::deserialize::<_, T>(&mut serde_json::Deserializer::from_slice(json)) {
+        Err(error) if json.starts_with(b"{") => {
+            let (path, cause) = (error.path().to_string(), error.into_inner());
+            let position = format!(" at line {} column {}", cause.line(), cause.column());
+            let message = cause.to_string();
+            let message = message.trim_end_matches(&position);
+            // serde_json counts a number where an enum belongs as bad syntax, though the JSON is sound.
+            if cause.is_data() || message == "expected value" {
+                Err(at_fault(&path, message))
+            } else {
+                Err(malformed(cause))
+            }
+        }
+        _ => Err(Problem::invalid("body", "must be a JSON object")),
+    }
+}
+
+/// serde blames a missing or repeated field on the object around it.
+fn at_fault(path: &str, message: &str) -> Problem {
+    let named =
+        ["missing field `", "duplicate field `"].into_iter().find_map(|start| message.strip_prefix(start));
+    match (path, named.and_then(|rest| rest.strip_suffix('`'))) {
+        (".", Some(field)) => Problem::invalid(field, message),
+        (".", None) => Problem::invalid("body", message),
+        (_, Some(field)) => Problem::invalid(format_args!("{path}.{field}"), message),
+        (_, None) => Problem::invalid(path, message),
+    }
+}
+
+/// How deeply `json` nests, found without recursion.
+fn nesting(json: &[u8]) -> usize {
+    let (mut depth, mut deepest, mut at) = (0_usize, 0, 0);
+    while let Some(&byte) = json.get(at) {
+        at += 1;
+        match byte {
+            b'[' | b'{' => {
+                depth += 1;
+                deepest = deepest.max(depth);
+            }
+            b']' | b'}' => depth = depth.saturating_sub(1),
+            b'"' => at = end_of_string(json, at),
+            _ => {}
+        }
+    }
+    deepest
+}
+
+fn end_of_string(json: &[u8], mut at: usize) -> usize {
+    while let Some(found) = json.get(at..).and_then(|rest| memchr::memchr2(b'"', b'\\', rest)) {
+        at += found + 1;
+        if json[at - 1] == b'"' {
+            return at;
+        }
+        at += 1;
+    }
+    json.len()
+}

@@ -1,0 +1,86 @@
+//! Keys.
+
+use std::num::NonZeroUsize;
+
+use axum::Json;
+use axum::extract::State;
+use serde::Deserialize;
+use utoipa::{IntoParams, ToSchema};
+use uuid::Uuid;
+
+use super::auth::AdminKey;
+use super::input::{Body, Params};
+use super::paging::{Page, Window};
+use super::{Done, Reply, done};
+use crate::gates::{Audited, Gateway, NewKey};
+use crate::identity::Scope;
+use crate::store::keys::{self, Key};
+use crate::text::Label;
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct CreateKey {
+    /// Logged as it is.
+    name: Label,
+    #[schema(min_items = 1)]
+    scopes: Vec<Scope>,
+}
+
+/// Make a key
+///
+/// Needs the scope `admin`.
+#[utoipa::path(post, path = "/keys", operation_id = "create_key", tag = "keys",
+    request_body = CreateKey, responses((status = OK, body = Audited<NewKey>)))]
+pub async fn create(
+    State(gateway): State<Gateway>,
+    AdminKey(caller): AdminKey,
+    Body(request): Body<CreateKey>,
+) -> Reply<Audited<NewKey>> {
+    Ok(Json(gateway.create_key(&caller, request.name, request.scopes).await?))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct RevokeKey {
+    id: Uuid,
+}
+
+/// Revoke a key, and the session tokens that it made
+///
+/// Needs the scope `admin`.
+#[utoipa::path(post, path = "/keys/revoke", operation_id = "revoke_key", tag = "keys",
+    request_body = RevokeKey, responses((status = OK, body = Audited<Done>)))]
+pub async fn revoke(
+    State(gateway): State<Gateway>,
+    AdminKey(caller): AdminKey,
+    Body(request): Body<RevokeKey>,
+) -> Reply<Audited<Done>> {
+    Ok(done(gateway.revoke_key(&caller, request.id).await?))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct ListKeys {
+    name: Option<Label>,
+    #[param(value_type = Option<usize>, minimum = 1)]
+    limit: Option<NonZeroUsize>,
+    cursor: Option<String>,
+}
+
+/// List keys, revoked ones included
+///
+/// Needs the scope `admin`.
+#[utoipa::path(get, path = "/keys", operation_id = "list_keys", tag = "keys",
+    params(ListKeys), responses((status = OK, body = Page<Key>)))]
+pub async fn list(
+    State(gateway): State<Gateway>,
+    AdminKey(caller): AdminKey,
+    Params(ListKeys { name, limit, cursor }): Params<ListKeys>,
+) -> Reply<Page<Key>> {
+    let window = Window::new(&gateway, limit, cursor.as_deref())?;
+    let mut connection = gateway.store().connection().await?;
+    let rows =
+        keys::list(&mut connection, caller.tenant(), name.as_ref(), window.after, window.rows()).await?;
+    Ok(Json(window.page(rows, |key| key.id)))
+}

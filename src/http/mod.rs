@@ -1,0 +1,73 @@
+//! The REST API. A handler extracts its caller and its request, calls a gate, and responds.
+
+mod auth;
+mod barriers;
+mod documents;
+mod explain;
+mod health;
+mod input;
+mod keys;
+mod openapi;
+mod paging;
+mod problem;
+mod request_id;
+mod retrieval;
+mod sessions;
+mod tuples;
+
+use axum::{Json, Router, middleware};
+use serde::Serialize;
+use tower::ServiceBuilder;
+use tower_http::catch_panic::CatchPanicLayer;
+use utoipa::ToSchema;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use crate::gates::{Audited, Gateway};
+use problem::{Code, Problem};
+
+pub fn router(gateway: Gateway) -> Router {
+    let (routes, document) = OpenApiRouter::new()
+        .routes(routes!(sessions::create))
+        .routes(routes!(retrieval::retrieve))
+        .routes(routes!(retrieval::fetch))
+        .routes(routes!(sessions::revalidate))
+        .routes(routes!(sessions::verify_answer))
+        .routes(routes!(sessions::close))
+        .routes(routes!(sessions::show))
+        .routes(routes!(tuples::change, tuples::list))
+        .routes(routes!(barriers::write, barriers::list))
+        .routes(routes!(barriers::delete))
+        .routes(routes!(explain::explain))
+        .routes(routes!(documents::write, documents::list))
+        .routes(routes!(documents::delete))
+        .routes(routes!(keys::create, keys::list))
+        .routes(routes!(keys::revoke))
+        .routes(routes!(health::live))
+        .routes(routes!(health::ready))
+        .split_for_parts();
+    let layers = ServiceBuilder::new()
+        .layer(middleware::from_fn(request_id::assign))
+        .layer(CatchPanicLayer::custom(problem::from_panic));
+    routes
+        .merge(openapi::pages(document))
+        .fallback(async || Problem::new(Code::NoSuchRoute, "no such route: /docs lists them"))
+        .method_not_allowed_fallback(async || {
+            Problem::new(Code::MethodNotAllowed, "this route takes another method")
+        })
+        .layer(layers)
+        .with_state(gateway)
+}
+
+type Reply<T> = Result<Json<T>, Problem>;
+
+/// The reply to a change.
+#[derive(Serialize, ToSchema)]
+struct Done {
+    /// Always true.
+    ok: bool,
+}
+
+fn done(change: Audited<()>) -> Json<Audited<Done>> {
+    Json(change.map(|()| Done { ok: true }))
+}

@@ -1,0 +1,56 @@
+//! Lists, a page at a time. A cursor is the key of the last item, so a page costs the same wherever it is.
+
+use std::num::NonZeroUsize;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use utoipa::ToSchema;
+
+use super::problem::Problem;
+use crate::gates::{Gateway, limit};
+
+const DEFAULT_ITEMS: usize = 100;
+
+#[derive(Serialize, ToSchema)]
+pub struct Page<T> {
+    items: Vec<T>,
+    /// Pass it as `cursor` for the next page. Null on the last.
+    #[schema(required)]
+    next_cursor: Option<String>,
+}
+
+/// Which page was asked for, in a list that is ordered by `K`.
+pub struct Window<K> {
+    pub after: Option<K>,
+    items: usize,
+}
+
+impl<K: Serialize + DeserializeOwned> Window<K> {
+    pub fn new(
+        gateway: &Gateway,
+        limit: Option<NonZeroUsize>,
+        cursor: Option<&str>,
+    ) -> Result<Self, Problem> {
+        let most = limit!(gateway, page_items);
+        let items = limit.map_or(DEFAULT_ITEMS.min(most.most), NonZeroUsize::get);
+        most.check("limit", items)?;
+        let decode = |cursor| {
+            let key = hex::decode(cursor).ok().and_then(|json| serde_json::from_slice(&json).ok());
+            key.ok_or_else(|| Problem::invalid("cursor", "is not a `next_cursor` of this list"))
+        };
+        Ok(Self { after: cursor.map(decode).transpose()?, items })
+    }
+
+    /// One row more than the page holds, which shows whether another page follows.
+    pub fn rows(&self) -> usize {
+        self.items.saturating_add(1)
+    }
+
+    pub fn page<Row, T: From<Row>>(&self, mut rows: Vec<Row>, key: impl Fn(&Row) -> K) -> Page<T> {
+        let more = rows.len() > self.items;
+        rows.truncate(self.items);
+        let last = rows.last().filter(|_| more);
+        let next_cursor = last.and_then(|row| serde_json::to_vec(&key(row)).ok()).map(hex::encode);
+        Page { items: rows.into_iter().map(T::from).collect(), next_cursor }
+    }
+}

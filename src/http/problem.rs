@@ -1,0 +1,157 @@
+//! The one place where errors become HTTP: RFC 9457 problem documents.
+
+use std::any::Any;
+use std::fmt::Display;
+
+use axum::Json;
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::audit::Seq;
+use crate::gates::{Audited, Error};
+
+pub const MEDIA_TYPE: &str = "application/problem+json";
+
+/// An error may quote its input, and the input may be huge.
+const LONGEST_TEXT: usize = 1000;
+
+/// Stable, so that a program can act on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Code {
+    MalformedJson,
+    Unauthenticated,
+    WrongScope,
+    SessionNotFound,
+    DocumentNotFound,
+    KeyNotFound,
+    NoSuchRoute,
+    MethodNotAllowed,
+    BodyTooLarge,
+    InvalidInput,
+    OverLimit,
+    Internal,
+    Unavailable,
+}
+
+impl Code {
+    fn status(self) -> StatusCode {
+        match self {
+            Self::MalformedJson => StatusCode::BAD_REQUEST,
+            Self::Unauthenticated => StatusCode::UNAUTHORIZED,
+            Self::WrongScope => StatusCode::FORBIDDEN,
+            Self::SessionNotFound | Self::DocumentNotFound | Self::KeyNotFound | Self::NoSuchRoute => {
+                StatusCode::NOT_FOUND
+            }
+            Self::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
+            Self::BodyTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::InvalidInput | Self::OverLimit => StatusCode::UNPROCESSABLE_ENTITY,
+            Self::Internal => StatusCode::INTERNAL_SERVER_ERROR,
+            Self::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+        }
+    }
+}
+
+/// An RFC 9457 problem document.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct Problem {
+    /// Always `about:blank`. See `code`.
+    r#type: &'static str,
+    title: &'static str,
+    status: u16,
+    code: Code,
+    detail: Box<str>,
+    /// The field at fault, such as `writes[3].subject`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    field: Option<Box<str>>,
+    /// Set if the call wrote an audit entry all the same.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<i64>)]
+    audit_seq: Option<Seq>,
+}
+
+impl Problem {
+    pub fn new(code: Code, detail: impl Display) -> Self {
+        let status = code.status();
+        let title = status.canonical_reason().unwrap_or_default();
+        let detail = shorten(&detail.to_string());
+        Self {
+            r#type: "about:blank",
+            title,
+            status: status.as_u16(),
+            code,
+            detail,
+            field: None,
+            audit_seq: None,
+        }
+    }
+
+    pub fn invalid(field: impl Display, problem: impl Display) -> Self {
+        Error::invalid(field, problem).into()
+    }
+}
+
+impl From<Error> for Problem {
+    fn from(error: Error) -> Self {
+        let (code, field) = match &error {
+            Error::Unauthenticated | Error::NoSuchTenant(_) => (Code::Unauthenticated, None),
+            Error::Scope(_) => (Code::WrongScope, None),
+            Error::NoSuchSession => (Code::SessionNotFound, Some("session_id")),
+            Error::NoSuchDocument => (Code::DocumentNotFound, Some("doc_id")),
+            Error::NoSuchKey => (Code::KeyNotFound, Some("id")),
+            Error::Invalid { field, .. } => (Code::InvalidInput, Some(field.as_str())),
+            Error::OverLimit { field, .. } => (Code::OverLimit, Some(field.as_str())),
+            Error::Unavailable(_) | Error::Interrupted => {
+                tracing::error!("{error}");
+                return Self::new(
+                    Code::Unavailable,
+                    "the call could not be completed, and may be sent again",
+                );
+            }
+        };
+        Self { field: field.map(shorten), ..Self::new(code, &error) }
+    }
+}
+
+impl From<crate::store::Error> for Problem {
+    fn from(error: crate::store::Error) -> Self {
+        Error::from(error).into()
+    }
+}
+
+impl From<Audited<Error>> for Problem {
+    fn from(refusal: Audited<Error>) -> Self {
+        Self { audit_seq: Some(refusal.seq()), ..refusal.into_value().into() }
+    }
+}
+
+impl IntoResponse for Problem {
+    fn into_response(self) -> Response {
+        let extra = match self.code {
+            Code::Unauthenticated => Some((header::WWW_AUTHENTICATE, "Bearer")),
+            Code::Unavailable => Some((header::RETRY_AFTER, "1")),
+            _ => None,
+        };
+        let mut response = (self.code.status(), Json(self)).into_response();
+        for (name, value) in extra.into_iter().chain([(header::CONTENT_TYPE, MEDIA_TYPE)]) {
+            response.headers_mut().insert(name, HeaderValue::from_static(value));
+        }
+        response
+    }
+}
+
+pub fn from_panic(_: Box<dyn Any + Send>) -> Response {
+    Problem::new(Code::Internal, "trigate has a bug, and its log says where").into_response()
+}
+
+fn shorten(text: &str) -> Box<str> {
+    if text.len() <= LONGEST_TEXT {
+        return text.into();
+    }
+    // The cause is often at the end, after the quoted input.
+    let (head, tail) =
+        (text.floor_char_boundary(LONGEST_TEXT / 2), text.ceil_char_boundary(text.len() - LONGEST_TEXT / 2));
+    format!("{} … {}", &text[..head], &text[tail..]).into()
+}

@@ -1,0 +1,123 @@
+//! Who is calling: tenants, scopes, and the secrets that stand for keys and sessions.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+use utoipa::ToSchema;
+
+use crate::text::{SLUG_RULE, checked_string, is_slug};
+
+checked_string! {
+    /// A tenant's name. Its alphabet needs no quoting in SQL, paths or URLs.
+    Tenant
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("`{0}` is not a tenant name, which is {SLUG_RULE}")]
+pub struct InvalidTenant(String);
+
+impl TryFrom<String> for Tenant {
+    type Error = InvalidTenant;
+
+    fn try_from(name: String) -> Result<Self, InvalidTenant> {
+        if is_slug(&name) { Ok(Self(name)) } else { Err(InvalidTenant(name)) }
+    }
+}
+
+impl Default for Tenant {
+    fn default() -> Self {
+        Self("default".to_owned())
+    }
+}
+
+/// What a key may do.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    ToSchema,
+    strum::Display,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantNames,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Scope {
+    /// Open and use any session.
+    Sessions,
+    /// Read and change permissions and documents.
+    Write,
+    /// Ask why a decision falls as it does.
+    Audit,
+    /// `sessions`, `write` and `audit`, and managing keys.
+    Admin,
+    /// A trusted framework caller. Never implied by `admin`.
+    Internal,
+}
+
+impl Scope {
+    pub fn implies(self, other: Self) -> bool {
+        self == other || (self == Self::Admin && other != Self::Internal)
+    }
+}
+
+/// A key or a session token in the clear. It is shown once, and only its digest is stored.
+#[derive(Clone, Serialize, ToSchema)]
+pub struct Secret(String);
+
+impl Secret {
+    pub fn new_key() -> Self {
+        Self::generate("tgk")
+    }
+
+    pub fn new_token() -> Self {
+        Self::generate("tgs")
+    }
+
+    /// The prefix lets people and secret scanners tell what they have found.
+    fn generate(prefix: &str) -> Self {
+        Self(format!("{prefix}_{}", hex::encode(rand::random::<[u8; 32]>())))
+    }
+
+    pub fn digest(&self) -> SecretDigest {
+        SecretDigest::of(&self.0)
+    }
+
+    pub fn expose(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Debug for Secret {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Secret(..)")
+    }
+}
+
+/// The SHA-256 of a secret. Secrets are long and random, so a slow hash would add nothing.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct SecretDigest([u8; 32]);
+
+impl SecretDigest {
+    pub fn of(secret: &str) -> Self {
+        Self(Sha256::digest(secret).into())
+    }
+
+    pub fn as_bytes(&self) -> &[u8] {
+        &self.0
+    }
+}
+
+impl fmt::Debug for SecretDigest {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("SecretDigest(..)")
+    }
+}

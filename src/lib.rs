@@ -1,0 +1,25 @@
+//! trigate, a gateway between AI agents and company data.
+//!
+//! Its interfaces are HTTP, the command line and the audit tables. This library exists for the binary:
+//! [`run`] is all that it promises. `docs/architecture.md` is the map of the code.
+
+mod access;
+mod audit;
+mod cli;
+mod gates;
+mod http;
+mod identity;
+mod messages;
+mod search;
+mod settings;
+mod store;
+mod text;
+mod time;
+
+pub use cli::run;
+
+/// For this crate's own tests and benchmarks. Not an interface: any release may change it.
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::access::{Change, Decision, Graph, Principal, Reader, Ref, Terms, Tuple};
+}

@@ -1,0 +1,169 @@
+//! Where the brackets and `<cite>` tags are. One pass, whatever the nesting.
+
+use std::ops::Range;
+
+use super::ids::{Form, strip_doc_prefix};
+
+/// An id may hold brackets, as in `[doc:report[1].md]`. Deeper nesting than this is not one marker.
+const INNER_DEPTH: usize = 2;
+
+const CLOSING_TAG: &str = "</cite>";
+
+pub struct Marker {
+    pub range: Range<usize>,
+    /// The part that holds the ids.
+    pub body: Range<usize>,
+    pub form: Form,
+    /// The end of `</cite>`, for a tag that wraps the text that it supports.
+    wraps_until: Option<usize>,
+}
+
+impl Marker {
+    /// The marker, and any text that it wraps.
+    pub fn reach(&self) -> Range<usize> {
+        self.range.start..self.wraps_until.unwrap_or(self.range.end)
+    }
+
+    /// What stands between `<cite>` and `</cite>`.
+    pub fn wrapped<'a>(&self, text: &'a str) -> Option<&'a str> {
+        Some(text[self.range.end..self.wraps_until? - CLOSING_TAG.len()].trim())
+    }
+}
+
+/// A bracket that has not been closed yet.
+struct Open {
+    range: Range<usize>,
+    is_index: bool,
+    inner_depth: usize,
+}
+
+pub fn find(text: &str, code: &[Range<usize>]) -> Vec<Marker> {
+    let mut scan = Scan { text, markers: Vec::new(), open: Vec::new(), open_cite: None, index_end: None };
+    let mut code = code.iter().peekable();
+    let mut at = 0;
+    while let Some(c) = text[at..].chars().next() {
+        at = match code.next_if(|range| range.start <= at) {
+            Some(range) => range.end.max(at),
+            None => scan.step(at, c),
+        };
+    }
+    scan.end_paragraph();
+    scan.markers.sort_by_key(|marker| marker.range.start);
+    scan.markers
+}
+
+struct Scan<'a> {
+    text: &'a str,
+    markers: Vec<Marker>,
+    open: Vec<Open>,
+    /// The last `<cite>` that was not self-closing.
+    open_cite: Option<usize>,
+    /// Where the last index ended, so that the `[1]` of `rows[0][1]` is one too.
+    index_end: Option<usize>,
+}
+
+impl Scan<'_> {
+    /// Takes the character at `at`, and returns where to go on.
+    fn step(&mut self, at: usize, c: char) -> usize {
+        let next = at + c.len_utf8();
+        match c {
+            '[' | '［' | '【' => {
+                let follows_name = self.text[..at].ends_with(|c: char| c.is_ascii_alphanumeric() || c == '_');
+                let is_index = c == '[' && (follows_name || self.index_end == Some(at));
+                self.open.push(Open { range: at..next, is_index, inner_depth: 0 });
+            }
+            ']' | '］' | '】' => self.close(at..next),
+            '\n' if self.text[next..].trim_start_matches([' ', '\t', '\r']).starts_with('\n') => {
+                self.end_paragraph();
+            }
+            '<' => return self.tag(at).unwrap_or(next),
+            _ => {}
+        }
+        next
+    }
+
+    fn close(&mut self, bracket: Range<usize>) {
+        let Some(open) = self.open.pop() else { return };
+        if let Some(outer) = self.open.last_mut() {
+            outer.inner_depth = outer.inner_depth.max(open.inner_depth + 1);
+        }
+        if open.inner_depth > INNER_DEPTH {
+            return self.unclosed(&open);
+        }
+        self.index_end = open.is_index.then_some(bracket.end);
+        let is_link = self.text[bracket.end..].starts_with('(');
+        let form = if open.is_index || is_link { Form::IndexOrLink } else { Form::Brackets };
+        // Markdown's `\[doc:a\]`.
+        let escaped =
+            self.text[..open.range.start].ends_with('\\') && self.text[..bracket.start].ends_with('\\');
+        let body = open.range.end..bracket.start - usize::from(escaped);
+        self.markers.push(Marker { range: open.range.start..bracket.end, body, form, wraps_until: None });
+    }
+
+    fn end_paragraph(&mut self) {
+        for open in std::mem::take(&mut self.open) {
+            self.unclosed(&open);
+        }
+    }
+
+    /// `[doc:plan` still cites the plan, as when an answer was cut short.
+    fn unclosed(&mut self, open: &Open) {
+        let Some(rest) = strip_doc_prefix(&self.text[open.range.end..]) else { return };
+        let id =
+            rest.split(|c: char| c.is_whitespace() || "[［【]］】".contains(c)).next().unwrap_or_default();
+        let end = self.text.len() - rest.len() + id.trim_end_matches(['.', ',', ';']).len();
+        let (range, body) = (open.range.start..end, open.range.end..end);
+        self.markers.push(Marker { range, body, form: Form::Brackets, wraps_until: None });
+    }
+
+    /// Reads `<cite ...>` or `</cite>` at `at`, and returns its end.
+    fn tag(&mut self, at: usize) -> Option<usize> {
+        let offset = |rest: &str| self.text.len() - rest.len();
+        if let Some(rest) = strip_prefix_any_case(&self.text[at..], CLOSING_TAG) {
+            self.markers[self.open_cite.take()?].wraps_until = Some(offset(rest));
+            return Some(offset(rest));
+        }
+        let mut rest = strip_prefix_any_case(&self.text[at..], "<cite")?.strip_prefix(char::is_whitespace)?;
+        let mut bodies = Vec::new();
+        while let Some((name, value, after)) = attribute(rest) {
+            if name.eq_ignore_ascii_case("id") {
+                bodies.push(offset(value.0)..offset(value.0) + value.1);
+            }
+            rest = after;
+        }
+        let rest = rest.trim_start();
+        let end = offset(rest.strip_prefix("/>").or(rest.strip_prefix('>')).unwrap_or(rest));
+        for body in bodies {
+            self.open_cite = rest.starts_with('>').then_some(self.markers.len());
+            self.markers.push(Marker { range: at..end, body, form: Form::Tag, wraps_until: None });
+        }
+        Some(end)
+    }
+}
+
+/// Reads `name="value"`. Gives the name, the text from the value on with the value's length, and the rest.
+fn attribute(text: &str) -> Option<(&str, (&str, usize), &str)> {
+    let text = text.trim_start();
+    let (name, rest) = text.split_at(text.find(|c: char| !c.is_ascii_alphanumeric() && !"-_:".contains(c))?);
+    let Some(rest) = rest.trim_start().strip_prefix('=').map(str::trim_start) else {
+        return (!name.is_empty()).then_some((name, (rest, 0), rest));
+    };
+    if let Some(quote) = rest.chars().next().filter(|c| matches!(c, '"' | '\'')) {
+        let value = &rest[1..];
+        let length = value.find([quote, '\n']).unwrap_or(value.len());
+        return Some((
+            name,
+            (value, length),
+            value[length..].strip_prefix(quote).unwrap_or(&value[length..]),
+        ));
+    }
+    let length = rest.find(|c: char| c.is_whitespace() || c == '>').unwrap_or(rest.len());
+    let length = length - usize::from(rest[..length].ends_with('/') && rest[length..].starts_with('>'));
+    Some((name, (rest, length), &rest[length..]))
+}
+
+pub fn strip_prefix_any_case<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+    text.split_at_checked(prefix.len())
+        .filter(|(start, _)| start.eq_ignore_ascii_case(prefix))
+        .map(|(_, rest)| rest)
+}

@@ -1,0 +1,207 @@
+//! Splitting an answer into sentences, each with the markers that belong to it.
+//!
+//! Where it is unclear whether a sentence has ended, it has not: removing too much is the safe mistake.
+
+use std::ops::Range;
+
+use super::markers::Marker;
+
+const STOPS: [char; 6] = ['.', '!', '?', '…', '؟', '।'];
+/// These end a sentence without a space after them.
+const WIDE_STOPS: [char; 3] = ['。', '！', '？'];
+const CLOSERS: [char; 11] = ['"', '\'', ')', '*', '_', '”', '’', '»', '）', '」', '』'];
+const ABBREVIATIONS: [&str; 24] = [
+    "approx", "art", "cf", "co", "corp", "dept", "dr", "est", "fig", "inc", "jr", "ltd", "mr", "mrs", "ms",
+    "no", "pp", "prof", "sec", "sr", "st", "vol", "vs", "etc",
+];
+
+/// The sentences, in order, without the white space between them.
+pub fn split(text: &str, markers: &[Marker], code: &[Range<usize>]) -> Vec<Range<usize>> {
+    let tokens = tokens(text, markers, code);
+    let mut sentences = Vec::new();
+    let mut current: Option<Sentence> = None;
+    for (at, token) in tokens.iter().enumerate() {
+        if let Some(done) = current.take_if(|sentence| sentence.ends_before(text, &tokens[at..])) {
+            sentences.push(done.range);
+        }
+        current.get_or_insert_with(|| Sentence::starting_with(token)).push(token);
+    }
+    sentences.extend(current.map(|sentence| sentence.range));
+    sentences
+}
+
+struct Token<'a> {
+    range: Range<usize>,
+    text: &'a str,
+    kind: Kind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Word,
+    Marker,
+    Code,
+}
+
+impl Token<'_> {
+    fn starts_lower_case(&self) -> bool {
+        self.kind == Kind::Word && self.text.starts_with(char::is_lowercase)
+    }
+
+    fn is_punctuation(&self) -> bool {
+        let is_mark =
+            |c| STOPS.contains(&c) || WIDE_STOPS.contains(&c) || CLOSERS.contains(&c) || ",;:".contains(c);
+        self.kind == Kind::Word && self.text.chars().all(is_mark)
+    }
+
+    /// A bullet, an item's number, a heading's hashes, a quotation's or a table's bar, or a fence.
+    fn opens_block(&self) -> bool {
+        let number = self.text.strip_suffix(['.', ')']).filter(|digits| !digits.is_empty());
+        matches!(self.text, "-" | "*" | "+" | "•")
+            || ["#", ">", "|", "```", "~~~"].iter().any(|mark| self.text.starts_with(mark))
+            || number.is_some_and(|digits| digits.bytes().all(|byte| byte.is_ascii_digit()))
+    }
+
+    fn ends_with_stop(&self) -> bool {
+        let word = self.text.trim_end_matches(CLOSERS);
+        let is_abbreviation = word.strip_suffix('.').is_some_and(|stem| {
+            let stem = stem.trim_start_matches(|c: char| !c.is_alphanumeric());
+            let is_initial = |part: &str| part.chars().count() == 1 && part.starts_with(char::is_alphabetic);
+            stem.split('.').all(is_initial)
+                || ABBREVIATIONS.iter().any(|known| known.eq_ignore_ascii_case(stem))
+        });
+        (word.ends_with(STOPS) || word.ends_with(WIDE_STOPS)) && !is_abbreviation
+    }
+}
+
+struct Sentence {
+    range: Range<usize>,
+    last: Kind,
+    /// Its words have come to a stop. Markers and closing quotes may still follow.
+    stopped: bool,
+    /// The stop needs no space after it.
+    wide_stop: bool,
+    /// A heading, a table row or a fenced block, which ends with its line.
+    one_line: bool,
+    style: Style,
+}
+
+/// Where a sentence has put its markers so far, which hints at whose the next one is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Style {
+    None,
+    Leading,
+    Inside,
+}
+
+impl Sentence {
+    fn starting_with(token: &Token) -> Self {
+        let style = if token.kind == Kind::Marker { Style::Leading } else { Style::None };
+        let one_line = ["#", "|", "```", "~~~"].iter().any(|mark| token.text.starts_with(mark));
+        Self {
+            range: token.range.clone(),
+            last: token.kind,
+            stopped: false,
+            wide_stop: false,
+            one_line,
+            style,
+        }
+    }
+
+    fn push(&mut self, token: &Token) {
+        let is_item_number = token.range.start == self.range.start && token.opens_block();
+        match token.kind {
+            Kind::Marker if self.style == Style::None => self.style = Style::Inside,
+            Kind::Marker => {}
+            Kind::Word if token.is_punctuation() && self.stopped => {}
+            Kind::Word | Kind::Code => {
+                self.stopped = token.kind == Kind::Word && token.ends_with_stop() && !is_item_number;
+                self.wide_stop = token.text.trim_end_matches(CLOSERS).ends_with(WIDE_STOPS);
+            }
+        }
+        self.last = token.kind;
+        self.range.end = token.range.end;
+    }
+
+    fn ends_before(&self, text: &str, rest: &[Token]) -> bool {
+        let next = &rest[0];
+        let gap = &text[self.range.end..next.range.start];
+        let line_breaks = gap.matches('\n').count();
+        if next.kind == Kind::Marker && (self.last != Kind::Marker || line_breaks > 0) {
+            // Markers with no word after them on their line can only be about what came before.
+            let Some(word) = word_after_markers(text, rest) else { return false };
+            if line_breaks == 0 {
+                let is_subject = word.starts_lower_case() && self.style == Style::Inside;
+                return self.stopped && !gap.is_empty() && (is_subject || self.style == Style::Leading);
+            }
+        }
+        match line_breaks {
+            0 if next.kind == Kind::Marker || next.is_punctuation() || self.one_line => false,
+            0 if gap.is_empty() => self.stopped && self.wide_stop,
+            0 if next.starts_lower_case() => {
+                self.stopped && self.style != Style::None && self.last != Kind::Marker
+            }
+            0 => self.stopped,
+            // One line break may be no more than wrapping.
+            1 => {
+                let cited_line = self.last == Kind::Marker || self.style == Style::Leading;
+                self.stopped
+                    || self.one_line
+                    || next.opens_block()
+                    || (cited_line && !next.starts_lower_case())
+            }
+            _ => true,
+        }
+    }
+}
+
+fn word_after_markers<'t, 'a>(text: &str, tokens: &'t [Token<'a>]) -> Option<&'t Token<'a>> {
+    let same_line =
+        tokens.windows(2).take_while(|pair| !text[pair[0].range.end..pair[1].range.start].contains('\n'));
+    same_line
+        .map(|pair| &pair[1])
+        .find(|token| token.kind != Kind::Marker)
+        .filter(|token| !token.is_punctuation())
+}
+
+/// Markers and code are whole tokens, so that no sentence ends inside one.
+fn tokens<'a>(text: &'a str, markers: &[Marker], code: &[Range<usize>]) -> Vec<Token<'a>> {
+    let markers = markers.iter().map(|marker| {
+        // A tag around whole sentences reads as those sentences. One around a label is a marker like any other.
+        let wrapped =
+            marker.wrapped(text).map(|text| Token { range: marker.reach(), text, kind: Kind::Word });
+        wrapped.filter(Token::ends_with_stop).unwrap_or(Token {
+            range: marker.reach(),
+            text: "",
+            kind: Kind::Marker,
+        })
+    });
+    let code =
+        code.iter().map(|range| Token { range: range.clone(), text: &text[range.clone()], kind: Kind::Code });
+    let mut whole: Vec<Token> = markers.chain(code).collect();
+    whole.sort_by_key(|token| token.range.start);
+
+    let (mut tokens, mut at) = (Vec::new(), 0);
+    for token in whole {
+        let start = token.range.start.max(at);
+        push_words(&mut tokens, text, at..start);
+        at = token.range.end.max(at);
+        let end = start + text[start..at].trim_end().len();
+        if start < end {
+            tokens.push(Token { range: start..end, ..token });
+        }
+    }
+    push_words(&mut tokens, text, at..text.len());
+    tokens
+}
+
+fn push_words<'a>(tokens: &mut Vec<Token<'a>>, text: &'a str, within: Range<usize>) {
+    let mut start = within.start;
+    for piece in text[within].split_inclusive(|c: char| c.is_whitespace() || WIDE_STOPS.contains(&c)) {
+        let word = piece.trim_end();
+        if !word.is_empty() {
+            tokens.push(Token { range: start..start + word.len(), text: word, kind: Kind::Word });
+        }
+        start += piece.len();
+    }
+}

@@ -1,0 +1,149 @@
+use rand::rngs::SmallRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::CitedText;
+
+fn is_known(id: &str) -> bool {
+    ["plan", "memo", "1", "a, b", "report[1].md", "my notes", "x"].contains(&id)
+}
+
+fn cited(text: &str) -> Vec<String> {
+    CitedText::parse(text.to_owned()).citations(&is_known).map(|(_, id)| id.to_owned()).collect()
+}
+
+/// `text` without the sentences that cite `x`.
+fn redact(text: &str) -> String {
+    let text = CitedText::parse(text.to_owned());
+    let markers: Vec<_> =
+        text.citations(&is_known).filter(|&(_, id)| id == "x").map(|(marker, _)| marker).collect();
+    text.without(&markers)
+}
+
+#[test]
+fn every_form_of_marker_is_read() {
+    let cases: &[(&str, &[&str])] = &[
+        ("[doc:other]", &["other"]),
+        ("[ DOC : other ]", &["other"]),
+        ("[plan] [other]", &["plan"]),
+        ("[plan][memo]", &["plan", "memo"]),
+        ("[plan, memo; other]", &["plan", "memo"]),
+        ("[doc:a, doc:b]", &["a", "b"]),
+        ("[doc:a doc:b]", &["a", "b"]),
+        ("[doc:a,c;d]", &["a", "c", "d"]),
+        ("[doc:a,\ndoc:b]", &["a", "b"]),
+        ("[plan, doc:other]", &["plan", "other"]),
+        ("[see doc:other]", &["other"]),
+        ("[doc:plan, p. 4]", &["plan"]),
+        ("[doc:a, b] [a, b] [doc:a, b, doc:c]", &["a, b", "a, b", "a, b", "c"]),
+        ("[doc:report[1].md] [my notes]", &["report[1].md", "my notes"]),
+        ("[[doc:other]]", &["other"]),
+        ("\\[doc:other\\]", &["other"]),
+        ("好【doc：other】。［plan，memo］【1†L9-L11】", &["other", "plan", "memo", "1"]),
+        ("cut short [doc:other", &["other"]),
+        ("never closed [doc:other. And on.\n\nA bracket]", &["other"]),
+        ("word[doc:other] [doc:linked](https://example.com)", &["other", "linked"]),
+        (r#"<cite id="other"/> <CITE class=n ID='a>b' /> <cite id=c/>"#, &["other", "a>b", "c"]),
+        (r#"<cite id="a,c"/> <cite id="doc:d">quoted [plan]</cite>"#, &["a", "c", "d", "plan"]),
+    ];
+    for (text, ids) in cases {
+        assert_eq!(cited(text), *ids, "{text}");
+    }
+}
+
+#[test]
+fn indexes_links_and_code_are_not_citations() {
+    for text in [
+        "rows[1] and grid[0][1]",
+        "[plan](https://example.com/plan)",
+        "`[doc:plan]` and ``<cite id=\"plan\"/>``",
+        "```\n[plan] [doc:plan]\n```",
+        "[doc:] [] <cite>A Title</cite> <citefoo id=\"plan\"/> [mydoc:other]",
+    ] {
+        assert_eq!(cited(text), [""; 0], "{text}");
+    }
+}
+
+#[test]
+fn a_sentence_goes_with_its_citation() {
+    let cases = [
+        ("Keep [plan]. Gone [x]. Keep too.", "Keep [plan]. Keep too."),
+        ("Gone [x]. Keep.", "Keep."),
+        ("Keep. Gone [x].", "Keep."),
+        ("Gone [x].", ""),
+        ("Both [plan, x]. Keep.", "Keep."),
+        ("keep [plan]. gone [x]. keep too.", "keep [plan]. keep too."),
+        ("Keep. [plan] Gone. [x] Keep too.", "Keep. [plan] Keep too."),
+        ("Keep.[plan] Gone.[memo][x] Keep too.", "Keep.[plan] Keep too."),
+        ("Keep [plan]. [x] says that it is gone. Keep too.", "Keep [plan]. Keep too."),
+        ("Keep. Unclear. [x] iPhones are unclear too.", "Keep."),
+        ("[plan] Keep. [x] Gone. [memo] Keep too.", "[plan] Keep. [memo] Keep too."),
+        ("Keep. Gone.\n[x]\nKeep too.", "Keep.\nKeep too."),
+        (
+            "Keep. Dr. J. Doe of Acme Inc. paid $3.5 million, e.g. in the U.S. Treasury [x]. Next.",
+            "Keep. Next.",
+        ),
+        ("Keep. He said \"gone.\" [x] Keep too.", "Keep. Keep too."),
+        ("Keep. A sentence that\nwas wrapped at\nAcme [x]. Next.", "Keep. Next."),
+        ("Keep. Gone [x].\n\nNext paragraph.", "Keep.\n\nNext paragraph."),
+        ("Keep.\n\nGone [x]. Next.", "Keep.\n\nNext."),
+        ("Keep [plan]\nGone [x]\nKeep [memo]", "Keep [plan]\nKeep [memo]"),
+        ("List:\n- keep\n- gone [x]\n- keep too", "List:\n- keep\n- keep too"),
+        ("1. Keep.\n2. Gone [x].\n3. Keep.", "1. Keep.\n3. Keep."),
+        ("# Title\nGone [x]\n\n| a |\n| Gone. Too [x] |\n| b |", "# Title\n\n| a |\n| b |"),
+        ("保留。删除【x】。也保留。", "保留。也保留。"),
+        ("保留。删除。【x】也保留。", "保留。也保留。"),
+        ("Keep. <cite id=\"x\">Gone. All of it.</cite> Keep too.", "Keep. Keep too."),
+        ("Keep. Gone. <cite id=\"x\">A title</cite> Keep too.", "Keep. Keep too."),
+        ("Keep. Gone, with `a. B` in it [x]. Next.", "Keep. Next."),
+        ("  Untouched [plan].  \n", "  Untouched [plan].  \n"),
+    ];
+    for (text, kept) in cases {
+        assert_eq!(redact(text), kept, "{text}");
+    }
+}
+
+#[test]
+fn no_text_panics_and_no_stripped_marker_survives() {
+    let pieces = [
+        "[",
+        "]",
+        "【",
+        "】",
+        "doc:",
+        "[doc:x]",
+        "[x]",
+        "x",
+        "plan",
+        " ",
+        "\n",
+        "\n\n",
+        ".",
+        "。",
+        ",",
+        "\\",
+        "(",
+        "É",
+        "a",
+        "<cite ",
+        "id=",
+        "\"",
+        "/>",
+        ">",
+        "</cite>",
+        "<cite id=\"x\"/>",
+        "- ",
+        "†",
+        "`",
+        "```",
+    ];
+    let mut random = SmallRng::seed_from_u64(1);
+    for _ in 0..20_000 {
+        let text: String =
+            (0..random.random_range(0..24)).map(|_| *pieces.choose(&mut random).unwrap()).collect();
+        let kept = redact(&text);
+        if !text.contains(['`', '<']) {
+            assert!(!kept.contains("[doc:x]"), "{text:?} gave {kept:?}");
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! What is said to and by a model.
+
+mod citations;
+
+pub use citations::{CitedText, MarkerId};

@@ -1,0 +1,111 @@
+//! Settings: the defaults, then a TOML file, then `TRIGATE_<SECTION>__<KEY>`.
+//!
+//! `config/trigate.toml` explains each one, and a test keeps it true.
+
+use std::net::SocketAddr;
+use std::num::{NonZeroU32, NonZeroU64, NonZeroUsize};
+use std::path::{Path, PathBuf};
+
+use config::{Config, ConfigError, Environment, File, FileFormat};
+use serde::{Deserialize, Serialize};
+
+macro_rules! section {
+    ($name:ident: $($field:ident: $type:ty = $default:expr,)*) => {
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[serde(default, deny_unknown_fields)]
+        pub struct $name {
+            $(pub $field: $type,)*
+        }
+
+        impl Default for $name {
+            fn default() -> Self {
+                Self { $($field: $default,)* }
+            }
+        }
+    };
+}
+
+macro_rules! nonzero {
+    ($value:expr) => {
+        const { std::num::NonZero::new($value).unwrap() }
+    };
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    pub server: ServerSettings,
+    pub database: DatabaseSettings,
+    pub sessions: SessionSettings,
+    pub search: SearchSettings,
+    pub limits: Limits,
+}
+
+section! {
+    ServerSettings:
+    listen: SocketAddr = SocketAddr::from(([127, 0, 0, 1], 8080)),
+    data_dir: PathBuf = ".trigate".into(),
+    heading_cache_bytes: u64 = 128 << 20,
+}
+
+section! {
+    DatabaseSettings:
+    max_connections: NonZeroU32 = nonzero!(16),
+    connect_timeout_seconds: NonZeroU64 = nonzero!(2),
+}
+
+section! {
+    SessionSettings:
+    default_ttl_seconds: NonZeroU32 = nonzero!(3600),
+    max_ttl_seconds: NonZeroU32 = nonzero!(30 * 24 * 3600),
+}
+
+section! {
+    SearchSettings:
+    chunk_chars: NonZeroUsize = nonzero!(1200),
+    passages: NonZeroUsize = nonzero!(3),
+}
+
+section! {
+    Limits:
+    body_bytes: usize = 32 << 20,
+    json_depth: usize = 64,
+    candidates: usize = 10_000,
+    tuples: usize = 10_000,
+    documents: usize = 10_000,
+    context_documents: usize = 10_000,
+    k: usize = 200,
+    query_bytes: usize = 16 << 10,
+    answer_bytes: usize = 4 << 20,
+    heading_bytes: usize = 8 << 10,
+    chunk_bytes: usize = 128 << 10,
+    page_items: usize = 1000,
+}
+
+impl Settings {
+    pub fn load(file: Option<&Path>) -> Result<Self, ConfigError> {
+        let mut builder = Config::builder();
+        if let Some(file) = file {
+            builder = builder.add_source(File::from(file).format(FileFormat::Toml));
+        }
+        // Names without a section, such as TRIGATE_ADMIN_KEY, are not settings.
+        let variables = std::env::vars_os()
+            .filter_map(|(name, value)| name.into_string().ok().zip(value.into_string().ok()))
+            .filter(|(name, _)| name.contains("__"));
+        let environment = Environment::with_prefix("TRIGATE").prefix_separator("_").separator("__");
+        builder.add_source(environment.source(Some(variables.collect()))).build()?.try_deserialize()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_example_file_states_every_setting_at_its_default() {
+        let example = File::from_str(include_str!("../config/trigate.toml"), FileFormat::Toml);
+        let stated: serde_json::Value =
+            Config::builder().add_source(example).build().unwrap().try_deserialize().unwrap();
+        assert_eq!(stated, serde_json::to_value(Settings::default()).unwrap());
+    }
+}

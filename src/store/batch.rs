@@ -1,0 +1,150 @@
+//! The sequencer's transaction. However many decisions it holds, it takes four round trips: lock, read,
+//! write and commit.
+
+use sqlx::AssertSqlSafe;
+use uuid::Uuid;
+
+use super::sessions::Session;
+use super::types::{Ragged, column};
+use super::{Connection, Result, Store, Transaction};
+use crate::access::{Node, Principal};
+use crate::audit::{Hash, Head, Sealed, Seq};
+use crate::identity::Tenant;
+use crate::text::Label;
+use crate::time::Timestamp;
+
+/// Keeps one statement far below what Postgres can take, however large the batch.
+const STATEMENT_BYTES: usize = 16 << 20;
+
+/// The rows that a batch is about to need.
+#[derive(Default)]
+pub struct Wanted {
+    pub keys: Vec<Uuid>,
+    pub sessions: Vec<Uuid>,
+}
+
+/// What was true once the lock was held.
+pub struct Locked {
+    pub head: Head,
+    /// Postgres's clock, held back from going before the last entry.
+    pub now: Timestamp,
+    /// The wanted keys that are not revoked.
+    pub keys: Vec<Uuid>,
+    /// The wanted sessions that are not closed.
+    pub sessions: Vec<Session>,
+}
+
+/// Begins a transaction that holds the tenant's head lock.
+pub async fn lock(store: &Store, tenant: &Tenant) -> Result<Transaction> {
+    // One round trip has no room for a parameter. A `Tenant` holds nothing that needs quoting.
+    let begin = format!("BEGIN ISOLATION LEVEL READ COMMITTED; SELECT lock_head('{tenant}')");
+    Ok(store.pool.begin_with(AssertSqlSafe(begin)).await?)
+}
+
+/// A statement of its own, because one that waits for the lock reads other rows as they were before it.
+pub async fn read(connection: &mut Connection, tenant: &Tenant, wanted: &Wanted) -> Result<Locked> {
+    type SessionRow = (Uuid, Principal, Option<Label>, Timestamp, Timestamp, Vec<Node>, Vec<Node>, Seq);
+
+    type Row = (Seq, Hash, Timestamp, Vec<Uuid>, Vec<SessionRow>);
+
+    let (seq, hash, now, keys, sessions): Row = sqlx::query_as(
+        "SELECT seq, hash, greatest(ts, clock_timestamp()),
+             ARRAY(SELECT id FROM keys WHERE tenant = $1 AND id = ANY ($2) AND revoked_at IS NULL),
+             ARRAY(SELECT (id, principal, purpose, created_at, expires_at, context, revoked, last_eviction)
+                   FROM sessions WHERE tenant = $1 AND id = ANY ($3) AND closed_at IS NULL)
+         FROM audit_heads WHERE tenant = $1",
+    )
+    .bind(tenant)
+    .bind(&wanted.keys)
+    .bind(&wanted.sessions)
+    .fetch_one(connection)
+    .await?;
+
+    let session = |(id, principal, purpose, created_at, expires_at, context, revoked, last_eviction)| {
+        Session { id, principal, purpose, created_at, expires_at, context, revoked, last_eviction }
+    };
+
+    Ok(Locked { head: Head { seq, hash }, now, keys, sessions: sessions.into_iter().map(session).collect() })
+}
+
+/// Appends entries, moves the head to the last of them, and stores what these sessions now hold.
+pub async fn append(
+    connection: &mut Connection,
+    tenant: &Tenant,
+    entries: &[Sealed],
+    sessions: &[&Session],
+) -> Result<()> {
+    let (mut start, mut bytes) = (0, 0);
+    for (at, entry) in entries.iter().enumerate() {
+        if bytes > STATEMENT_BYTES {
+            append_at_once(connection, tenant, &entries[start..at], &[]).await?;
+            (start, bytes) = (at, 0);
+        }
+        bytes += entry.body.len();
+    }
+    append_at_once(connection, tenant, &entries[start..], sessions).await
+}
+
+async fn append_at_once(
+    connection: &mut Connection,
+    tenant: &Tenant,
+    entries: &[Sealed],
+    sessions: &[&Session],
+) -> Result<()> {
+    let Some(last) = entries.last() else { return Ok(()) };
+    let keys: Ragged<i32> = entries.iter().map(|entry| &entry.columns.document_keys).collect();
+    let contexts: Ragged<Node> = sessions.iter().map(|session| &session.context).collect();
+    let revoked: Ragged<Node> = sessions.iter().map(|session| &session.revoked).collect();
+    sqlx::query(
+        "WITH head AS (
+             UPDATE audit_heads SET seq = $2, ts = $3, hash = $4 WHERE tenant = $1
+         ), contexts AS (
+             UPDATE sessions
+             SET context = ($16::int[])[new.context_first:new.context_last],
+                 revoked = ($17::int[])[new.revoked_first:new.revoked_last],
+                 last_eviction = new.last_eviction
+             FROM unnest($18::uuid[], $19::int[], $20::int[], $21::int[], $22::int[], $23::bigint[])
+                 AS new (id, context_first, context_last, revoked_first, revoked_last, last_eviction)
+             WHERE sessions.tenant = $1 AND sessions.id = new.id AND sessions.id = ANY ($18))
+         INSERT INTO audit_entries
+             (tenant, seq, ts, principal, session_id, document_keys, alters_access, prev_hash, hash, body)
+         SELECT $1, seq, ts, principal, session_id, ($5::int[])[first:last], alters_access, prev_hash, hash, body
+         FROM unnest($6::int[], $7::int[], $8::bigint[], $9::timestamptz[], $10::text[], $11::text[],
+                     $12::bool[], $13::bytea[], $14::bytea[], $15::text[])
+             AS e (first, last, seq, ts, principal, session_id, alters_access, prev_hash, hash, body)",
+    )
+    .bind(tenant)
+    .bind(last.columns.seq)
+    .bind(last.columns.ts)
+    .bind(last.hash)
+    .bind(keys.values)
+    .bind(keys.firsts)
+    .bind(keys.lasts)
+    .bind(column(entries, |entry| entry.columns.seq))
+    .bind(column(entries, |entry| entry.columns.ts))
+    .bind(column(entries, |entry| entry.columns.principal.as_deref()))
+    .bind(column(entries, |entry| entry.columns.session_id.as_deref()))
+    .bind(column(entries, |entry| entry.columns.alters_access))
+    .bind(column(entries, |entry| entry.prev_hash))
+    .bind(column(entries, |entry| entry.hash))
+    .bind(column(entries, |entry| entry.body.as_str()))
+    .bind(contexts.values)
+    .bind(revoked.values)
+    .bind(column(sessions, |session| session.id))
+    .bind(contexts.firsts)
+    .bind(contexts.lasts)
+    .bind(revoked.firsts)
+    .bind(revoked.lasts)
+    .bind(column(sessions, |session| session.last_eviction))
+    .execute(connection)
+    .await?;
+    Ok(())
+}
+
+pub async fn commit(transaction: Transaction) -> Result<()> {
+    Ok(transaction.commit().await?)
+}
+
+pub async fn rollback(transaction: Transaction) -> Result<()> {
+    Ok(transaction.rollback().await?)
+}

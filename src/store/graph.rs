@@ -1,0 +1,104 @@
+//! Loading a tenant's graph, and its table of interned refs.
+
+use futures_util::TryStreamExt;
+
+use super::types::column;
+use super::{Connection, Error, Result, Store, log, permissions};
+use crate::access::{DocumentState, Graph, GraphBuilder, Node, Ref, Relation, Terms};
+use crate::audit::Head;
+use crate::identity::Tenant;
+use crate::time::Timestamp;
+
+/// The graph as it stood at the returned head. Takes no lock.
+pub async fn load(store: &Store, tenant: &Tenant) -> Result<(Graph, Head)> {
+    let mut snapshot = store.snapshot().await?;
+    let head =
+        log::head(&mut snapshot, tenant).await?.ok_or_else(|| inconsistent("the tenant has no head row"))?;
+    let mut graph = load_nodes(&mut snapshot, tenant).await?;
+    load_tuples(&mut snapshot, tenant, &mut graph).await?;
+    load_documents(&mut snapshot, tenant, &mut graph).await?;
+    for barrier in permissions::list_barriers(&mut snapshot, tenant, None, None, usize::MAX).await? {
+        graph.barrier(&barrier);
+    }
+    snapshot.commit().await?;
+    Ok((graph.finish(), head))
+}
+
+/// Interns the refs that other replicas have numbered, so that `graph` gives them the same numbers.
+pub async fn load_new_nodes(connection: &mut Connection, tenant: &Tenant, graph: &mut Graph) -> Result<()> {
+    for_each_node(connection, tenant, graph.next_node(), |name| graph.intern(name)).await
+}
+
+pub async fn insert_nodes(
+    connection: &mut Connection,
+    tenant: &Tenant,
+    nodes: &[(Node, &str)],
+) -> Result<()> {
+    sqlx::query("INSERT INTO nodes (tenant, node, ref) SELECT $1, * FROM unnest($2::int[], $3::text[])")
+        .bind(tenant)
+        .bind(column(nodes, |&(node, _)| node))
+        .bind(column(nodes, |&(_, name)| name))
+        .execute(connection)
+        .await?;
+    Ok(())
+}
+
+async fn load_nodes(connection: &mut Connection, tenant: &Tenant) -> Result<GraphBuilder> {
+    let count: i32 = sqlx::query_scalar("SELECT coalesce(max(node) + 1, 0) FROM nodes WHERE tenant = $1")
+        .bind(tenant)
+        .fetch_one(&mut *connection)
+        .await?;
+    let mut graph = GraphBuilder::with_capacity(count.try_into().unwrap_or(0));
+    for_each_node(connection, tenant, Node::from(0), |name| graph.node(name)).await?;
+    Ok(graph)
+}
+
+async fn for_each_node(
+    connection: &mut Connection,
+    tenant: &Tenant,
+    first: Node,
+    mut intern: impl FnMut(&Ref) -> Node,
+) -> Result<()> {
+    let query = sqlx::query_as("SELECT node, ref FROM nodes WHERE tenant = $1 AND node >= $2 ORDER BY node");
+    let mut rows = query.bind(tenant).bind(first).fetch(connection);
+    while let Some::<(Node, Ref)>((node, name)) = rows.try_next().await? {
+        if intern(&name) != node {
+            return Err(inconsistent("the nodes are not numbered without gaps"));
+        }
+    }
+    Ok(())
+}
+
+async fn load_tuples(connection: &mut Connection, tenant: &Tenant, graph: &mut GraphBuilder) -> Result<()> {
+    type Row = (Node, Relation, Node, Option<Timestamp>, bool);
+    let query =
+        sqlx::query_as("SELECT subject, relation, object, expires_at, inherit FROM tuples WHERE tenant = $1");
+    let mut rows = query.bind(tenant).fetch(connection);
+    while let Some::<Row>((subject, relation, object, expires_at, inherit)) = rows.try_next().await? {
+        if !graph.has(subject) || !graph.has(object) {
+            return Err(inconsistent("a tuple names an unknown node"));
+        }
+        graph.tuple(subject, relation, object, Terms { expires_at, inherit });
+    }
+    Ok(())
+}
+
+async fn load_documents(
+    connection: &mut Connection,
+    tenant: &Tenant,
+    graph: &mut GraphBuilder,
+) -> Result<()> {
+    let query = sqlx::query_as("SELECT node, revision, deleted FROM documents WHERE tenant = $1");
+    let mut rows = query.bind(tenant).fetch(connection);
+    while let Some::<(Node, i32, bool)>((node, revision, deleted)) = rows.try_next().await? {
+        if !graph.has(node) {
+            return Err(inconsistent("a document names an unknown node"));
+        }
+        graph.document(node, DocumentState { revision: revision.cast_unsigned(), deleted });
+    }
+    Ok(())
+}
+
+fn inconsistent(what: &str) -> Error {
+    Error::Inconsistent(what.to_owned())
+}

@@ -1,0 +1,85 @@
+//! Reading the audit log.
+
+use futures_util::{Stream, TryStreamExt};
+use sqlx::Row;
+use sqlx::postgres::PgRow;
+
+use super::{Connection, Error, Result};
+use crate::audit::{Columns, Entry, Hash, Head, Sealed, Seq};
+use crate::identity::Tenant;
+
+/// A row of `audit_entries`, which someone may have tampered with.
+pub struct StoredEntry(PgRow);
+
+impl StoredEntry {
+    /// The error says which column holds something that trigate never writes.
+    pub fn decode(&self) -> Result<Sealed, String> {
+        let row = &self.0;
+        let decode = || -> sqlx::Result<Sealed> {
+            let columns = Columns {
+                seq: row.try_get("seq")?,
+                ts: row.try_get("ts")?,
+                principal: row.try_get("principal")?,
+                session_id: row.try_get("session_id")?,
+                document_keys: row.try_get("document_keys")?,
+                alters_access: row.try_get("alters_access")?,
+            };
+            let (prev_hash, hash) = (row.try_get("prev_hash")?, row.try_get("hash")?);
+            Ok(Sealed { columns, body: row.try_get("body")?, prev_hash, hash })
+        };
+        decode().map_err(|error| error.to_string())
+    }
+
+    /// The body, `prev_hash` and `hash` as they are, so that a damaged log can still be exported.
+    pub fn raw(&self) -> Result<(&str, &[u8], &[u8])> {
+        Ok((self.0.try_get("body")?, self.0.try_get("prev_hash")?, self.0.try_get("hash")?))
+    }
+}
+
+/// `None` if there is no such tenant.
+pub async fn head(connection: &mut Connection, tenant: &Tenant) -> Result<Option<Head>> {
+    let query = sqlx::query_as("SELECT seq, hash FROM audit_heads WHERE tenant = $1").bind(tenant);
+    Ok(query.fetch_optional(connection).await?.map(|(seq, hash)| Head { seq, hash }))
+}
+
+/// Every entry from 1 on, in order, one at a time.
+pub fn entries<'c>(
+    connection: &'c mut Connection,
+    tenant: &Tenant,
+) -> impl Stream<Item = Result<StoredEntry>> + use<'c> {
+    // A time beyond what the driver can represent becomes null, which is then reported as damage.
+    let query = sqlx::query(
+        "SELECT seq, principal, session_id, document_keys, alters_access, prev_hash, hash, body,
+             CASE WHEN ts BETWEEN '0001-01-01Z' AND '9999-12-31Z' THEN ts END AS ts
+         FROM audit_entries WHERE tenant = $1 AND seq >= 1 ORDER BY seq",
+    );
+    query.bind(tenant.clone()).fetch(connection).map_ok(StoredEntry).map_err(Error::from)
+}
+
+/// The `seq` of an entry that stands before the first place in the sequence.
+pub async fn entry_before_first(connection: &mut Connection, tenant: &Tenant) -> Result<Option<Seq>> {
+    let query = sqlx::query_scalar("SELECT min(seq) FROM audit_entries WHERE tenant = $1 AND seq < 1");
+    Ok(query.bind(tenant).fetch_one(connection).await?)
+}
+
+/// Whether the log passes through `head`. It does not after a restore from an older backup.
+pub async fn extends(connection: &mut Connection, tenant: &Tenant, head: Head) -> Result<bool> {
+    let query = sqlx::query_scalar("SELECT prev_hash FROM audit_entries WHERE tenant = $1 AND seq = $2");
+    let next: Option<Hash> = query.bind(tenant).bind(head.seq + 1).fetch_optional(connection).await?;
+    Ok(next == Some(head.hash))
+}
+
+/// The next entries after `seq` that alter access: at most `limit`, in order.
+pub async fn changes_after(
+    connection: &mut Connection,
+    tenant: &Tenant,
+    seq: Seq,
+    limit: u8,
+) -> Result<Vec<Entry>> {
+    let query = sqlx::query_scalar(
+        "SELECT body FROM audit_entries WHERE tenant = $1 AND seq > $2 AND alters_access ORDER BY seq LIMIT $3",
+    );
+    let bodies: Vec<String> =
+        query.bind(tenant).bind(seq).bind(i64::from(limit)).fetch_all(connection).await?;
+    bodies.iter().map(|body| Ok(serde_json::from_str(body)?)).collect()
+}

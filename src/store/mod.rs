@@ -1,0 +1,149 @@
+//! All SQL, and the private Postgres.
+//!
+//! A function that takes a bare connection runs inside its caller's transaction. Those that change a
+//! tenant's state are called only by the sequencer, under that tenant's head lock.
+
+pub mod batch;
+pub mod chunks;
+pub mod documents;
+pub mod graph;
+pub mod keys;
+pub mod log;
+pub mod names;
+pub mod permissions;
+pub mod private;
+pub mod sessions;
+pub mod tenants;
+mod types;
+
+use std::time::Duration;
+
+use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
+use sqlx::{ConnectOptions, Connection as _, Postgres};
+
+use crate::settings::DatabaseSettings;
+
+pub type Connection = sqlx::PgConnection;
+pub type Transaction = sqlx::Transaction<'static, Postgres>;
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// The oldest Postgres that the schema runs on.
+const OLDEST_POSTGRES: u32 = 14;
+
+/// The least time that a database gets to answer at start-up.
+const FIRST_CONNECTION: Duration = Duration::from_secs(15);
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("{0}")]
+    Database(sqlx::Error),
+    #[error("cannot migrate the database: {0}")]
+    Migration(sqlx::migrate::MigrateError),
+    #[error("{0}")]
+    Unsuitable(String),
+    #[error("the stored state is inconsistent: {0}")]
+    Inconsistent(String),
+}
+
+impl Error {
+    /// Whether no connection was to be had, as opposed to one having failed.
+    pub fn is_unreachable(&self) -> bool {
+        match self {
+            Self::Database(sqlx::Error::PoolTimedOut | sqlx::Error::PoolClosed) => true,
+            Self::Database(sqlx::Error::Io(error)) => error.kind() == std::io::ErrorKind::NotFound,
+            _ => false,
+        }
+    }
+}
+
+impl From<sqlx::Error> for Error {
+    fn from(error: sqlx::Error) -> Self {
+        Self::Database(error)
+    }
+}
+
+impl From<serde_json::Error> for Error {
+    fn from(error: serde_json::Error) -> Self {
+        Self::Inconsistent(error.to_string())
+    }
+}
+
+/// A pool of connections to one database.
+#[derive(Clone)]
+pub struct Store {
+    pool: sqlx::PgPool,
+}
+
+impl Store {
+    /// Connects and changes nothing, so that a read-only role is enough.
+    pub async fn connect(url: &str, settings: &DatabaseSettings) -> Result<Self> {
+        let options = url.parse::<PgConnectOptions>()?.disable_statement_logging();
+        let patience = Duration::from_secs(settings.connect_timeout_seconds.get());
+        // A pool hides why it cannot connect behind a time-out. One plain connection gives the cause.
+        let first = tokio::time::timeout(patience.max(FIRST_CONNECTION), options.connect()).await;
+        let mut first = first.map_err(|_| Error::Unsuitable("it does not answer".to_owned()))??;
+        check_server(&mut first).await?;
+        first.close().await?;
+
+        let pool = PgPoolOptions::new()
+            .max_connections(settings.max_connections.get())
+            .acquire_timeout(patience)
+            .test_before_acquire(false)
+            .before_acquire(|connection, seen| {
+                // A ping is a round trip, so only a connection that has rested gets one.
+                let rested = seen.idle_for > Duration::from_millis(250);
+                Box::pin(async move { Ok(!rested || connection.ping().await.is_ok()) })
+            })
+            .connect_lazy_with(options);
+        Ok(Self { pool })
+    }
+
+    /// Applies the embedded migrations, under an advisory lock that makes other processes wait.
+    pub async fn migrate(&self) -> Result<()> {
+        sqlx::migrate!().run(&self.pool).await.map_err(Error::Migration)
+    }
+
+    pub async fn is_migrated(&self) -> Result<bool> {
+        Ok(sqlx::query_scalar("SELECT to_regclass('audit_entries') IS NOT NULL")
+            .fetch_one(&self.pool)
+            .await?)
+    }
+
+    pub async fn connection(&self) -> Result<sqlx::pool::PoolConnection<Postgres>> {
+        Ok(self.pool.acquire().await?)
+    }
+
+    /// A transaction in which every read sees one instant.
+    pub async fn snapshot(&self) -> Result<Transaction> {
+        Ok(self.pool.begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY").await?)
+    }
+
+    /// Succeeds if the database answers and is not a standby.
+    pub async fn check_ready(&self) -> Result<()> {
+        if sqlx::query_scalar("SELECT pg_is_in_recovery()").fetch_one(&self.pool).await? {
+            return Err(Error::Unsuitable("the database is a standby".to_owned()));
+        }
+        Ok(())
+    }
+
+    pub async fn close(&self) {
+        self.pool.close().await;
+    }
+}
+
+async fn check_server(connection: &mut Connection) -> Result<()> {
+    let (version, encoding): (i32, String) = sqlx::query_as(
+        "SELECT current_setting('server_version_num')::int / 10000, getdatabaseencoding()::text",
+    )
+    .fetch_one(connection)
+    .await?;
+    if version.cast_unsigned() < OLDEST_POSTGRES {
+        return Err(Error::Unsuitable(format!(
+            "Postgres {version} is too old: use {OLDEST_POSTGRES} or later"
+        )));
+    }
+    if encoding != "UTF8" {
+        return Err(Error::Unsuitable(format!("the database's encoding is {encoding}: create it with UTF8")));
+    }
+    Ok(())
+}

@@ -1,0 +1,65 @@
+//! The audit log's side tables.
+
+use super::types::column;
+use super::{Connection, Result};
+use crate::access::Ref;
+use crate::audit::LoggedName;
+use crate::identity::Tenant;
+
+/// Stores those of `proposed` whose names are new, and returns `(name, logged)` for all of them.
+pub async fn register(
+    connection: &mut Connection,
+    tenant: &Tenant,
+    proposed: &[LoggedName],
+) -> Result<Vec<(Ref, Ref)>> {
+    // The outer query does not see what the insert adds, so each name comes from exactly one branch.
+    let query = sqlx::query_as(
+        "WITH added AS (
+             INSERT INTO audit_names (tenant, name, logged, salt)
+             SELECT $1, * FROM unnest($2::text[], $3::text[], $4::bytea[])
+             ON CONFLICT (name, tenant) DO NOTHING RETURNING name, logged)
+         SELECT name, logged FROM added
+         UNION ALL
+         SELECT name, logged FROM audit_names WHERE name = ANY ($2) AND tenant = $1",
+    );
+    let query =
+        query.bind(tenant).bind(column(proposed, |row| &row.name)).bind(column(proposed, |row| &row.logged));
+    Ok(query.bind(column(proposed, |row| row.salt.as_deref())).fetch_all(connection).await?)
+}
+
+/// The rows for these names, as entries spell them.
+pub async fn resolve(
+    connection: &mut Connection,
+    tenant: &Tenant,
+    logged: &[&Ref],
+) -> Result<Vec<LoggedName>> {
+    let query =
+        sqlx::query_as("SELECT name, logged, salt FROM audit_names WHERE tenant = $1 AND logged = ANY ($2)");
+    let rows = query.bind(tenant).bind(logged).fetch_all(connection).await?;
+    Ok(rows.into_iter().map(|(name, logged, salt)| LoggedName { name, logged, salt }).collect())
+}
+
+pub async fn register_documents(
+    connection: &mut Connection,
+    tenant: &Tenant,
+    doc_ids: &[&str],
+) -> Result<()> {
+    let query = sqlx::query(
+        "INSERT INTO audit_documents (tenant, doc_id) SELECT $1, unnest($2::text[]) ON CONFLICT DO NOTHING",
+    );
+    query.bind(tenant).bind(doc_ids).execute(connection).await?;
+    Ok(())
+}
+
+/// Those of these documents that `audit_documents` lacks.
+pub async fn unregistered_documents(
+    connection: &mut Connection,
+    tenant: &Tenant,
+    doc_ids: &[&str],
+) -> Result<Vec<String>> {
+    let query = sqlx::query_scalar(
+        "SELECT id FROM unnest($2::text[]) AS id
+         WHERE NOT EXISTS (SELECT FROM audit_documents WHERE tenant = $1 AND doc_id = id)",
+    );
+    Ok(query.bind(tenant).bind(doc_ids).fetch_all(connection).await?)
+}

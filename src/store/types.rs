@@ -1,0 +1,85 @@
+//! How domain types cross into SQL. The pure modules do not know of the database, so it is said here.
+
+use chrono::{DateTime, Utc};
+use sqlx::encode::IsNull;
+use sqlx::error::BoxDynError;
+use sqlx::postgres::{PgArgumentBuffer, PgHasArrayType, PgTypeInfo, PgValueRef};
+use sqlx::{Decode, Encode, Postgres, Type};
+
+use crate::access::{DocId, Node, Principal, Ref, Relation};
+use crate::audit::Hash;
+use crate::identity::{Scope, Tenant};
+use crate::text::Label;
+use crate::time::Timestamp;
+
+macro_rules! stored_as {
+    ($domain:ty, $column:ty, |$value:ident| $encode:expr, |$stored:ident| $decode:expr) => {
+        impl Type<Postgres> for $domain {
+            fn type_info() -> PgTypeInfo {
+                <$column as Type<Postgres>>::type_info()
+            }
+        }
+
+        impl PgHasArrayType for $domain {
+            fn array_type_info() -> PgTypeInfo {
+                <$column as PgHasArrayType>::array_type_info()
+            }
+        }
+
+        impl Encode<'_, Postgres> for $domain {
+            fn encode_by_ref(&self, buffer: &mut PgArgumentBuffer) -> Result<IsNull, BoxDynError> {
+                let $value = self;
+                Encode::<Postgres>::encode($encode, buffer)
+            }
+        }
+
+        impl Decode<'_, Postgres> for $domain {
+            fn decode(value: PgValueRef<'_>) -> Result<Self, BoxDynError> {
+                let $stored = <$column as Decode<Postgres>>::decode(value)?;
+                Ok($decode)
+            }
+        }
+    };
+}
+
+stored_as!(Node, i32, |node| i32::from(*node), |number| number.into());
+stored_as!(Timestamp, DateTime<Utc>, |time| DateTime::from(*time), |time| time.into());
+stored_as!(Hash, [u8; 32], |hash| hash.0, |bytes| Hash(bytes));
+stored_as!(Ref, String, |name| name.as_str(), |name| Ref::trusted(name));
+stored_as!(Principal, String, |name| name.as_str(), |name| Ref::trusted(name).try_into()?);
+stored_as!(DocId, String, |id| id.as_str(), |id| id.try_into()?);
+stored_as!(Label, String, |label| label.as_str(), |label| label.try_into()?);
+stored_as!(Tenant, String, |tenant| tenant.as_str(), |tenant| tenant.try_into()?);
+stored_as!(Relation, &str, |relation| <&str>::from(relation), |name| name.parse()?);
+stored_as!(Scope, &str, |scope| <&str>::from(scope), |name| name.parse()?);
+
+/// Arrays of unequal length, which Postgres cannot take as one parameter. Row `i` is
+/// `values[firsts[i]:lasts[i]]`.
+pub(super) struct Ragged<T> {
+    pub values: Vec<T>,
+    pub firsts: Vec<i32>,
+    pub lasts: Vec<i32>,
+}
+
+impl<T: Copy, Row: AsRef<[T]>> FromIterator<Row> for Ragged<T> {
+    fn from_iter<I: IntoIterator<Item = Row>>(rows: I) -> Self {
+        let mut ragged = Self { values: Vec::new(), firsts: Vec::new(), lasts: Vec::new() };
+        for row in rows {
+            ragged.firsts.push(ragged.lasts.last().map_or(1, |last| last.saturating_add(1)));
+            ragged.values.extend_from_slice(row.as_ref());
+            // Postgres refuses an array long before this could saturate.
+            ragged.lasts.push(ragged.values.len().try_into().unwrap_or(i32::MAX));
+        }
+        ragged
+    }
+}
+
+/// One field of every row, to pass to `unnest`.
+pub(super) fn column<'a, Row, T>(rows: &'a [Row], field: impl Fn(&'a Row) -> T) -> Vec<T> {
+    rows.iter().map(field).collect()
+}
+
+/// A count as SQL's `LIMIT` takes it.
+pub(super) fn bigint(count: usize) -> i64 {
+    count.try_into().unwrap_or(i64::MAX)
+}
