@@ -1,0 +1,24 @@
+//! Every test here drives the real binary over HTTP, on a database of its own in a real Postgres.
+//! They share one test binary, because linking is slow.
+
+#![expect(clippy::unwrap_used, clippy::panic, reason = "a test fails by panicking, and so do its helpers")]
+
+mod answers;
+mod audit;
+mod auth;
+mod commands;
+mod documents;
+mod engine;
+mod import;
+mod input;
+mod layers;
+mod manual;
+mod model;
+mod permissions;
+mod private_postgres;
+mod replicas;
+mod scenarios;
+mod search;
+mod sequencer;
+mod sessions;
+mod support;

@@ -1,0 +1,54 @@
+//! What the manual and `make run` tell people to type does what they say.
+
+use std::process::Stdio;
+
+use tokio::io::{AsyncBufReadExt, BufReader};
+use tokio::process::Command;
+
+use crate::support::{Server, World, run};
+
+#[tokio::test]
+async fn the_commands_that_the_demo_prints_show_a_revocation() {
+    let data = tempfile::tempdir().unwrap();
+    let mut demo = Command::new("docs/demo/run.sh");
+    demo.arg(env!("CARGO_BIN_EXE_trigate")).env("DEMO_DIR", data.path()).env("LISTEN", "127.0.0.1:0");
+    let mut process = demo.stdout(Stdio::piped()).kill_on_drop(true).spawn().unwrap();
+    let mut lines = BufReader::new(process.stdout.take().unwrap()).lines();
+    let mut printed = String::new();
+    while !printed.ends_with("audit verify") {
+        printed = format!("{printed}\n{}", lines.next_line().await.unwrap().unwrap());
+    }
+
+    let commands = &printed[printed.find("KEY=").unwrap()..];
+    let shown = run(Command::new("bash").args(["-ec", commands]).env_remove("DATABASE_URL")).await;
+    let stopped = Server { url: String::new(), greeting: String::new(), process }.stop().await;
+    assert_eq!((shown.code, stopped), (0, Some(0)), "{shown:?}");
+    for expected in [
+        "closes on 14 May, at a price",
+        r#""evicted":["deals/heron.md"]"#,
+        r#""answer":"Ask your manager for more.""#,
+        "| evict ",
+        "ok: ",
+    ] {
+        assert!(shown.stdout.contains(expected), "{expected} is not in {}", shown.stdout);
+    }
+}
+
+#[tokio::test]
+async fn the_queries_in_the_audit_page_find_something() {
+    let world = World::new().await;
+    world.write(&["user:alice viewer doc:deals/heron.md"]).await;
+    let alice = world.session("alice").await;
+    alice.candidates(&["deals/heron.md"]).await;
+    world.delete(&["user:alice viewer doc:deals/heron.md"]).await;
+    alice.revalidate().await;
+
+    let page = include_str!("../../docs/audit.md");
+    let queries: Vec<&str> =
+        page.split("```sql\n").skip(1).map(|block| block.split(';').next().unwrap()).collect();
+    assert!(!queries.is_empty());
+    for query in queries {
+        let query = query.replace("SESSION_ID", &alice.session_id);
+        assert!(world.count(&format!("({query}) AS rows")).await > 0, "{query}");
+    }
+}

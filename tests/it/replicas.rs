@@ -1,0 +1,81 @@
+//! Several processes on one database.
+
+use futures_util::future::join_all;
+use serde_json::json;
+
+use crate::support::{ADMIN_KEY, Client, Database, Server, World, run};
+
+#[tokio::test]
+async fn thirty_two_writers_on_two_new_processes_make_one_chain_that_survives_a_restore() {
+    let database = Database::create().await;
+    let servers = join_all([0, 1].map(async |_| Server::start(&mut database.trigate()).await)).await;
+    let admins = [0, 1].map(|at| Client::new(&servers[at].url, ADMIN_KEY));
+
+    let writers = (0..32).map(async |writer| {
+        let (here, there) = (&admins[writer % 2], &admins[1 - writer % 2]);
+        let (session, grant) =
+            (here.session(&format!("u{writer}")).await.at(there), format!("user:u{writer} viewer doc:x"));
+        let mut seqs = Vec::new();
+        for _ in 0..5 {
+            let (granted, allowed) = (here.write(&[&grant]).await, session.candidates(&["x"]).await);
+            let (revoked, denied) = (here.delete(&[&grant]).await, session.candidates(&["x"]).await);
+            assert_eq!((&allowed["docs"][0]["doc_id"], &denied["docs"]), (&json!("x"), &json!([])));
+            seqs.extend(
+                [granted, allowed, revoked, denied].map(|reply| reply["audit_seq"].as_i64().unwrap()),
+            );
+        }
+        assert!(seqs.is_sorted());
+        seqs
+    });
+    let seqs: std::collections::BTreeSet<i64> = join_all(writers).await.into_iter().flatten().collect();
+    assert_eq!(seqs.len(), 32 * 20);
+
+    let verified = run(database.trigate().args(["audit", "verify"])).await;
+    assert!(verified.stdout.starts_with(&format!("ok: {} entries", 1 + 32 * 21)), "{verified:?}");
+
+    let (folder, restored) = (tempfile::tempdir().unwrap(), Database::create().await);
+    let dump = folder.path().join("dump");
+    assert_eq!(run(database.program("pg_dump").await.arg("-Fc").arg("--file").arg(&dump)).await.code, 0);
+    assert_eq!(run(restored.program("pg_restore").await.arg("--exit-on-error").arg(&dump)).await.code, 0);
+    assert_eq!(run(restored.trigate().args(["audit", "verify"])).await.stdout, verified.stdout);
+    let server = Server::start(&mut restored.trigate()).await;
+    assert_eq!(Client::new(&server.url, ADMIN_KEY).explain("user:u0", "x").await, "no grant");
+}
+
+#[tokio::test]
+async fn a_replica_catches_up_on_more_changes_than_it_reads_at_a_time() {
+    let world = World::new().await;
+    let (_server, replica) = world.replica().await;
+    let ids: Vec<String> = (0..70).map(|number| format!("d{number}")).collect();
+    for id in &ids {
+        world.write(&[format!("user:a viewer doc:{id}")]).await;
+    }
+    assert_eq!(replica.session("a").await.readable(&ids).await, ids);
+}
+
+#[tokio::test]
+async fn a_replica_forgets_what_the_database_lost() {
+    let world = World::new().await;
+    let (_server, replica) = world.replica().await;
+    let tables = ["audit_entries", "audit_heads", "audit_names", "audit_documents", "nodes", "tuples"];
+    world
+        .execute(&tables.map(|table| format!("CREATE TABLE saved_{table} AS TABLE {table}")).join(";"))
+        .await;
+    world.write(&["user:a viewer doc:x"]).await;
+
+    // As after a failover to a standby that was behind. The log then grows past where it had been.
+    world.execute("ALTER TABLE audit_entries DISABLE TRIGGER append_only").await;
+    world
+        .execute(
+            &tables
+                .map(|table| format!("DELETE FROM {table}; INSERT INTO {table} TABLE saved_{table}"))
+                .join(";"),
+        )
+        .await;
+    replica.write(&["user:b viewer doc:y"]).await;
+    replica.write(&["user:b viewer doc:z"]).await;
+
+    assert_eq!(world.explain("user:a", "x").await, "no grant");
+    assert_eq!(world.explain("user:b", "y").await, "granted: user:b -viewer-> doc:y");
+    world.assert_log_verifies().await;
+}

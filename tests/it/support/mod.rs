@@ -1,0 +1,94 @@
+//! A gateway to test, and short ways to say things to it.
+
+mod client;
+mod process;
+
+use serde_json::{Value, json};
+use sqlx::{AssertSqlSafe, PgPool, Row};
+
+pub use client::{Client, Reply, strings, tuple};
+pub use process::{ADMIN_KEY, Database, Outcome, Server, run, trigate};
+
+/// One server on one new database. It dereferences to a client with the admin key.
+pub struct World {
+    pub database: Database,
+    pub server: Server,
+    pub sql: PgPool,
+    admin: Client,
+}
+
+impl World {
+    pub async fn new() -> Self {
+        Self::with_settings(&[]).await
+    }
+
+    pub async fn with_settings(variables: &[(&str, &str)]) -> Self {
+        let database = Database::create().await;
+        let server = Server::start(database.trigate().envs(variables.iter().copied())).await;
+        Self { sql: database.pool(), admin: Client::new(&server.url, ADMIN_KEY), database, server }
+    }
+
+    /// Another process on the same database, and an admin's client for it.
+    pub async fn replica(&self) -> (Server, Client) {
+        let server = Server::start(&mut self.database.trigate()).await;
+        let client = Client::new(&server.url, ADMIN_KEY);
+        (server, client)
+    }
+
+    pub async fn command(&self, arguments: &[&str]) -> Outcome {
+        run(self.database.trigate().args(arguments)).await
+    }
+
+    pub async fn key(&self, scopes: &[&str]) -> Client {
+        let made = self.call("/keys", json!({"name": "test", "scopes": scopes})).await;
+        self.with_secret(made["key"].as_str().unwrap())
+    }
+
+    pub async fn execute(&self, statements: &str) {
+        sqlx::raw_sql(AssertSqlSafe(statements)).execute(&self.sql).await.unwrap();
+    }
+
+    /// The first column of each row, which must be text.
+    pub async fn column(&self, query: &str) -> Vec<String> {
+        let rows = sqlx::raw_sql(AssertSqlSafe(query)).fetch_all(&self.sql).await.unwrap();
+        rows.iter().map(|row| row.get(0)).collect()
+    }
+
+    pub async fn count(&self, from: &str) -> usize {
+        self.column(&format!("SELECT count(*)::text FROM {from}")).await[0].parse().unwrap()
+    }
+
+    /// The `audit_log` rows of the call that gave this reply, as `action object decision gate | reason`.
+    pub async fn audit_rows(&self, reply: &Value) -> Vec<String> {
+        self.column(&format!(
+            "SELECT concat_ws(' | ', concat_ws(' ', action, object_id, decision, gate), reason_path)
+             FROM audit_log WHERE tenant = 'default' AND seq = {} ORDER BY position",
+            reply["audit_seq"].as_i64().unwrap()
+        ))
+        .await
+    }
+
+    pub async fn assert_log_verifies(&self) {
+        let verified = self.command(&["audit", "verify"]).await;
+        assert_eq!(verified.code, 0, "{verified:?}");
+    }
+}
+
+impl std::ops::Deref for World {
+    type Target = Client;
+
+    fn deref(&self) -> &Client {
+        &self.admin
+    }
+}
+
+/// Waits for something that another process does. The bound only keeps a failure from hanging.
+pub async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
+    for _ in 0..3000 {
+        if holds().await {
+            return;
+        }
+        tokio::time::sleep(std::time::Duration::from_millis(20)).await;
+    }
+    panic!("it never came about that {what}");
+}

@@ -1,0 +1,120 @@
+//! The `trigate` binary, and a Postgres for it. The benchmarks use this file too.
+
+use std::io::BufRead;
+use std::path::PathBuf;
+use std::process::Stdio;
+use std::sync::LazyLock;
+
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
+use sqlx::{AssertSqlSafe, Connection, PgConnection, PgPool};
+use tokio::io::{AsyncBufReadExt, BufReader};
+use tokio::process::{Child, Command};
+
+pub const ADMIN_KEY: &str = "an-admin-key-that-is-only-for-tests";
+const BINARY: &str = env!("CARGO_BIN_EXE_trigate");
+
+/// A private Postgres that lasts as long as this process keeps the pipe open, and is then removed.
+static CLUSTER: LazyLock<(String, std::process::Child)> = LazyLock::new(|| {
+    let script = r#""$0" --data-dir "$1" db run -- sh -c 'echo "$DATABASE_URL"; exec cat'; rm -rf "$1""#;
+    let mut holder = std::process::Command::new("sh");
+    holder.args(["-c", script, BINARY]).arg(tempfile::tempdir().unwrap().keep()).env_remove("DATABASE_URL");
+    let mut holder = holder.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let url = std::io::BufReader::new(holder.stdout.as_mut().unwrap()).lines().next();
+    (url.unwrap_or_else(|| panic!("the tests need Postgres, which `make test` installs")).unwrap(), holder)
+});
+
+/// The binary, with none of this process's trigate settings but for where Postgres is.
+pub fn trigate() -> Command {
+    let mut command = Command::new(BINARY);
+    let names = std::env::vars_os().map(|(name, _)| name);
+    for name in
+        names.filter(|name| name.to_string_lossy().starts_with("TRIGATE_") && name != "TRIGATE_PG_BIN")
+    {
+        command.env_remove(name);
+    }
+    command.env_remove("DATABASE_URL").env("RUST_LOG", "off").stdin(Stdio::null()).kill_on_drop(true);
+    command
+}
+
+#[derive(Debug)]
+pub struct Outcome {
+    pub code: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+pub async fn run(command: &mut Command) -> Outcome {
+    let output = command.output().await.unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Outcome { code: output.status.code().unwrap(), stdout: text(output.stdout), stderr: text(output.stderr) }
+}
+
+pub struct Database {
+    pub url: String,
+}
+
+impl Database {
+    pub async fn create() -> Self {
+        let name = format!("test_{}", uuid::Uuid::new_v4().simple());
+        let mut connection = PgConnection::connect(&CLUSTER.0).await.unwrap();
+        sqlx::raw_sql(AssertSqlSafe(format!("CREATE DATABASE {name}")))
+            .execute(&mut connection)
+            .await
+            .unwrap();
+        Self { url: format!("{}/{name}", CLUSTER.0.strip_suffix("/postgres").unwrap()) }
+    }
+
+    pub fn trigate(&self) -> Command {
+        let mut command = trigate();
+        command.env("DATABASE_URL", &self.url).env("TRIGATE_ADMIN_KEY", ADMIN_KEY);
+        // Many tests share the cluster's connections, and a busy machine must not pass for a dead database.
+        command
+            .env("TRIGATE_DATABASE__MAX_CONNECTIONS", "4")
+            .env("TRIGATE_DATABASE__CONNECT_TIMEOUT_SECONDS", "30");
+        command
+    }
+
+    pub fn pool(&self) -> PgPool {
+        sqlx::postgres::PgPoolOptions::new().max_connections(3).connect_lazy(&self.url).unwrap()
+    }
+
+    /// One of the server's own programs, such as `psql`.
+    pub async fn program(&self, name: &str) -> Command {
+        let query = sqlx::query_scalar("SELECT setting FROM pg_config WHERE name = 'BINDIR'");
+        let folder: String = query.fetch_one(&self.pool()).await.unwrap();
+        let mut command = Command::new(PathBuf::from(folder).join(name));
+        command.args(["--dbname", &self.url]);
+        command
+    }
+}
+
+/// `trigate serve` on a free port. Dropping it kills it.
+pub struct Server {
+    pub url: String,
+    /// What it printed before it was listening.
+    pub greeting: String,
+    pub process: Child,
+}
+
+impl Server {
+    pub async fn start(command: &mut Command) -> Self {
+        let mut process =
+            command.args(["serve", "--listen", "127.0.0.1:0"]).stdout(Stdio::piped()).spawn().unwrap();
+        let mut lines = BufReader::new(process.stdout.take().unwrap()).lines();
+        let mut greeting = String::new();
+        while let Some(line) = lines.next_line().await.unwrap() {
+            match line.strip_prefix("trigate is listening on ") {
+                Some(url) => return Self { url: url.to_owned(), greeting, process },
+                None => greeting.push_str(&line),
+            }
+        }
+        panic!("trigate serve ended with {:?}", process.wait().await);
+    }
+
+    /// Stops it as an operator would, and returns its exit code.
+    pub async fn stop(&mut self) -> Option<i32> {
+        kill(Pid::from_raw(self.process.id().unwrap().cast_signed()), Signal::SIGTERM).unwrap();
+        self.process.wait().await.unwrap().code()
+    }
+}
