@@ -1,20 +1,26 @@
 # make run    build, start on a demo corpus, and print commands to try
 # make test   run every test
-# make lint   rustfmt, clippy and shellcheck
+# make lint   rustfmt, clippy, ruff and shellcheck
 # make bench  release benchmarks, with fsync on
 
 .PHONY: run test lint bench postgres
 
+TARGET := $(or $(CARGO_TARGET_DIR),target)
+# The official SDKs, which the tests hand trigate's output to.
+VENV := $(TARGET)/tmp/venv
+
 run: postgres
 	cargo build --locked
-	@docs/demo/run.sh "$${CARGO_TARGET_DIR:-target}/debug/trigate"
+	@docs/demo/run.sh $(TARGET)/debug/trigate
 
-test: postgres
+test: postgres $(VENV)/installed
 	cargo test --locked
 
-lint:
+lint: $(VENV)/installed
 	cargo fmt --check
 	cargo clippy --locked --all-targets -- --deny warnings
+	$(VENV)/bin/ruff check --no-cache tests
+	$(VENV)/bin/ruff format --no-cache --check tests
 	shellcheck .ci/* docs/demo/run.sh
 
 bench: postgres
@@ -22,3 +28,8 @@ bench: postgres
 
 postgres:
 	@.ci/install-postgres
+
+$(VENV)/installed: tests/sdk/requirements.txt
+	python3 -m venv $(VENV) || { echo 'The tests need Python 3.10 or later: sudo apt-get install python3-venv'; exit 1; }
+	$(VENV)/bin/pip install --quiet --requirement $<
+	touch $@

@@ -22,4 +22,6 @@ pub use cli::run;
 #[doc(hidden)]
 pub mod internals {
     pub use crate::access::{Change, Decision, Graph, Principal, Reader, Ref, Terms, Tuple};
+    pub use crate::messages::{Format, History};
+    pub use crate::settings::MessageSettings;
 }

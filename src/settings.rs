@@ -7,7 +7,9 @@ use std::num::{NonZeroU32, NonZeroU64, NonZeroUsize};
 use std::path::{Path, PathBuf};
 
 use config::{Config, ConfigError, Environment, File, FileFormat};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
+
+use crate::messages::{InvalidTag, Neutralizer, Normalizer, SystemPolicy};
 
 macro_rules! section {
     ($name:ident: $($field:ident: $type:ty = $default:expr,)*) => {
@@ -38,6 +40,7 @@ pub struct Settings {
     pub database: DatabaseSettings,
     pub sessions: SessionSettings,
     pub search: SearchSettings,
+    pub messages: MessageSettings,
     pub limits: Limits,
 }
 
@@ -67,12 +70,61 @@ section! {
 }
 
 section! {
+    MessageSettings:
+    reserved_tags: Words = Words::from(RESERVED_TAGS),
+    server_owned_keys: Words = Words::from(SERVER_OWNED_KEYS),
+    untrusted_system: SystemPolicy = SystemPolicy::Demote,
+}
+
+const RESERVED_TAGS: &str = "system, system-reminder, system_reminder, system_prompt, instruction, instructions, \
+    important, override, ignore, prompt, role, memory, think, thinking, analysis, current_date, current_uploads, \
+    tool_restrictions, acceptance_criteria";
+const SERVER_OWNED_KEYS: &str =
+    "untrusted_input, original_user_content, dynamic_context_reminder, reminder_date";
+
+impl MessageSettings {
+    pub fn normalizer(&self) -> Result<Normalizer, InvalidTag> {
+        Ok(Normalizer {
+            neutralizer: Neutralizer::new(self.reserved_tags.0.iter().map(String::as_str))?,
+            server_owned_keys: self.server_owned_keys.0.clone(),
+            untrusted_system: self.untrusted_system,
+        })
+    }
+}
+
+/// A list in a file, or words with commas between them in a variable.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Words(Vec<String>);
+
+impl From<&str> for Words {
+    fn from(line: &str) -> Self {
+        Self(line.split(',').map(str::trim).filter(|word| !word.is_empty()).map(str::to_owned).collect())
+    }
+}
+
+impl<'de> Deserialize<'de> for Words {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        #[serde(untagged, expecting = "a list of names")]
+        enum Given {
+            List(Vec<String>),
+            Line(String),
+        }
+        Ok(match Given::deserialize(deserializer)? {
+            Given::List(words) => Self(words),
+            Given::Line(line) => line.as_str().into(),
+        })
+    }
+}
+
+section! {
     Limits:
     body_bytes: usize = 32 << 20,
     json_depth: usize = 64,
     candidates: usize = 10_000,
     tuples: usize = 10_000,
     documents: usize = 10_000,
+    messages: usize = 10_000,
     context_documents: usize = 10_000,
     k: usize = 200,
     query_bytes: usize = 16 << 10,

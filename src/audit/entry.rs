@@ -92,6 +92,7 @@ pub enum Call {
         since: Option<Seq>,
         verdict: Verdict,
     },
+    NormalizeMessages,
     Explain,
     ChangePermissions,
     ChangeDocuments,

@@ -1,11 +1,14 @@
 //! One decision or one change. Fields are declared in alphabetical order: see `entry`.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::digest::TextDigest;
 use crate::access::{Barrier, Change, Decision, DocId, Link, Outcome, Reason, Ref, Relation, Terms, Tuple};
 use crate::identity::Scope;
+use crate::messages::{FindingKind, Format};
 use crate::text::Label;
 use crate::time::Timestamp;
 
@@ -22,6 +25,13 @@ pub enum Record {
     Cite(DecisionRecord),
     /// Someone asked how a decision would fall. Nothing was served.
     Explain(DecisionRecord),
+    /// A history was normalised.
+    Normalize {
+        findings: BTreeMap<FindingKind, usize>,
+        format: Format,
+        internal: bool,
+        messages: usize,
+    },
     TupleWrite(TupleRecord),
     TupleDelete(TupleRecord),
     BarrierWrite(Barrier),
@@ -180,7 +190,8 @@ impl Record {
                 ends = Some([&mut record.subject, &mut record.object]);
             }
             Self::BarrierWrite(barrier) => sides = Some(&mut barrier.sides),
-            Self::BarrierDelete { .. }
+            Self::Normalize { .. }
+            | Self::BarrierDelete { .. }
             | Self::DocumentWrite { .. }
             | Self::DocumentDelete { .. }
             | Self::KeyCreate { .. }

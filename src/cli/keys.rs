@@ -53,14 +53,14 @@ impl Keys {
             Command::List => list(&Database::open_to_read(&settings).await?, &tenant).await?,
             Command::Create { name, scopes } => {
                 let database = Database::open(&settings).await?;
-                let gateway = Gateway::new(database.store.clone(), settings);
+                let gateway = Gateway::new(database.store.clone(), settings)?;
                 let made = gateway.create_key(&Caller::cli(tenant), name, scopes).await?.into_value();
                 eprintln!("Made the key {}. It is shown only this once.", made.id);
                 writeln!(std::io::stdout(), "{}", made.key.expose())?;
             }
             Command::Revoke { id } => {
                 let database = Database::open(&settings).await?;
-                let gateway = Gateway::new(database.store.clone(), settings);
+                let gateway = Gateway::new(database.store.clone(), settings)?;
                 let revoked = gateway.revoke_key(&Caller::cli(tenant), id).await?;
                 eprintln!("Revoked the key {id}, at seq {}.", revoked.seq());
             }

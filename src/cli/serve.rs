@@ -40,7 +40,7 @@ impl Serve {
             database = Database::open(&settings) => database?,
             () = &mut stop => return Ok(()),
         };
-        let gateway = Gateway::new(database.store.clone(), settings);
+        let gateway = Gateway::new(database.store.clone(), settings)?;
         match gateway.ensure_admin_key(admin_key).await? {
             AdminKey::InPlace => {}
             AdminKey::Made(key) => println!("Your admin key, shown only this once: {}", key.expose()),

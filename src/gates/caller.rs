@@ -34,10 +34,10 @@ impl Caller {
     }
 }
 
-/// A session token, or a key that may use any session.
+/// A session token, or a key that may name any session.
 pub struct SessionCaller {
-    caller: Caller,
-    own_session: Option<Uuid>,
+    pub(super) caller: Caller,
+    credential: Arc<Credential>,
 }
 
 /// A caller and the session that they named. The principal is the session's, and is nowhere in here.
@@ -47,17 +47,23 @@ pub struct InSession {
 }
 
 impl SessionCaller {
-    /// A token needs no `session_id`, and can name no session but its own.
     pub fn enter(self, session_id: Option<&str>) -> Result<InSession> {
+        let missing = || Error::invalid("session_id", "is required, unless you use a session token");
+        Ok(InSession { id: self.session(session_id)?.ok_or_else(missing)?, caller: self.caller })
+    }
+
+    /// A token needs no `session_id`, and can name no session but its own.
+    pub(super) fn session(&self, session_id: Option<&str>) -> Result<Option<Uuid>> {
         let named = session_id.map(Uuid::try_parse).transpose().map_err(|_| Error::NoSuchSession)?;
-        let id = match (named, self.own_session) {
-            (Some(named), Some(own)) if named != own => return Err(Error::NoSuchSession),
-            (Some(id), _) | (None, Some(id)) => id,
-            (None, None) => {
-                return Err(Error::invalid("session_id", "is required, unless you use a session token"));
-            }
-        };
-        Ok(InSession { caller: self.caller, id })
+        match (named, self.credential.session_id) {
+            (Some(named), Some(own)) if named != own => Err(Error::NoSuchSession),
+            (named, own) => Ok(named.or(own)),
+        }
+    }
+
+    /// A session token has no scopes, and so never is.
+    pub(super) fn is_internal(&self) -> bool {
+        self.credential.scopes.contains(&Scope::Internal)
     }
 }
 
@@ -74,28 +80,27 @@ impl Gateway {
         Ok(Caller::new(&credential, secret, request_id))
     }
 
-    /// Lets in a caller for a call within a session. All such calls go through the sequencer, which refuses
-    /// a revoked key, so a secret that has been seen before costs no query here.
+    /// Lets in a session token, or a key that has one of these scopes. All that such a caller can do goes
+    /// through the sequencer, which refuses a revoked key, so a secret that has been seen costs no query here.
     pub async fn authenticate_for_session(
         &self,
         secret: SecretDigest,
+        scopes: &'static [Scope],
         request_id: Uuid,
     ) -> Result<SessionCaller> {
-        let remembered = self.0.credentials.get(&secret);
+        let admit = |credential: &Credential| {
+            if credential.session_id.is_some() { Ok(()) } else { require(credential, scopes) }
+        };
+        let remembered = self.0.credentials.get(&secret).filter(|credential| admit(credential).is_ok());
         let credential = if let Some(credential) = remembered {
             credential
         } else {
             let credential = self.look_up(secret).await?;
-            if credential.session_id.is_none() {
-                require(&credential, &[Scope::Sessions])?;
-            }
+            admit(&credential)?;
             self.0.credentials.insert(secret, Arc::clone(&credential));
             credential
         };
-        Ok(SessionCaller {
-            caller: Caller::new(&credential, secret, request_id),
-            own_session: credential.session_id,
-        })
+        Ok(SessionCaller { caller: Caller::new(&credential, secret, request_id), credential })
     }
 
     async fn look_up(&self, secret: SecretDigest) -> Result<Arc<Credential>> {

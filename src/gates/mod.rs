@@ -6,10 +6,12 @@ mod caller;
 mod documents;
 mod error;
 mod keys;
+mod messages;
 mod permissions;
 mod retrieve;
 mod search;
 mod sequencer;
+mod served;
 mod sessions;
 pub mod verification;
 
@@ -23,12 +25,13 @@ pub(crate) use error::limit;
 pub use error::{Error, Limit};
 pub use keys::{AdminKey, NewKey};
 pub use permissions::{Explanation, TupleChanges};
-pub use retrieve::{Fetched, Retrieved, Served};
 pub use sequencer::Audited;
+pub use served::{Fetched, Retrieved, Served};
 pub use sessions::{NewSession, Revalidation, SessionState};
 
 use crate::audit::DigestKey;
 use crate::identity::{SecretDigest, Tenant};
+use crate::messages::Normalizer;
 use crate::settings::Settings;
 use crate::store::keys::Credential;
 use crate::store::{self, Store};
@@ -45,15 +48,20 @@ pub struct Gateway(Arc<Shared>);
 struct Shared {
     store: Store,
     settings: Settings,
+    normalizer: Normalizer,
     sequencers: Mutex<HashMap<Tenant, Arc<Sequencer>>>,
     /// Whom a secret belongs to, which never changes. Whether it is still valid is never remembered.
     credentials: quick_cache::sync::Cache<SecretDigest, Arc<Credential>>,
 }
 
 impl Gateway {
-    pub fn new(store: Store, settings: Settings) -> Self {
+    pub fn new(store: Store, settings: Settings) -> Result<Self> {
+        let normalizer = settings
+            .messages
+            .normalizer()
+            .map_err(|error| Error::invalid("messages.reserved_tags", error))?;
         let credentials = quick_cache::sync::Cache::new(REMEMBERED_CREDENTIALS);
-        Self(Arc::new(Shared { store, settings, sequencers: Mutex::default(), credentials }))
+        Ok(Self(Arc::new(Shared { store, settings, normalizer, sequencers: Mutex::default(), credentials })))
     }
 
     pub fn store(&self) -> &Store {

@@ -2,51 +2,16 @@
 
 use foldhash::HashSet;
 use indexmap::IndexSet;
-use serde::Serialize;
-use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::sequencer::{Batch, Decider, HeadingSlot, Step};
-use super::{Audited, Caller, Error, Gateway, InSession, Limit, Result, limit};
+use super::sequencer::{Batch, Decider, Step};
+use super::served::Passed;
+use super::{
+    Caller, Error, Fetched, Gateway, InSession, Limit, Result, Retrieved, Served, limit, off_thread,
+};
 use crate::access::{DocId, Node};
 use crate::audit::{Call, Record};
-use crate::store::{self, documents::Heading};
-
-/// A retrieval that was logged, whether it served documents or was refused after its decisions were made.
-pub type Served<T> = Audited<Result<T>>;
-
-#[derive(Debug, Serialize, ToSchema)]
-pub struct Retrieved {
-    /// In the order of the candidates, or best first. Each comes once.
-    pub docs: Vec<RetrievedDocument>,
-}
-
-#[derive(Debug, Serialize, ToSchema)]
-pub struct RetrievedDocument {
-    pub doc_id: DocId,
-    #[serde(flatten)]
-    #[schema(value_type = Heading)]
-    pub heading: HeadingSlot,
-    /// Best first. Empty for a candidate.
-    pub passages: Vec<Passage>,
-}
-
-#[derive(Debug, Serialize, ToSchema)]
-pub struct Passage {
-    pub text: String,
-    /// Higher is better. Comparable only within one search.
-    pub score: f32,
-}
-
-#[derive(Debug, Serialize, ToSchema)]
-pub struct Fetched {
-    pub doc_id: DocId,
-    #[serde(flatten)]
-    #[schema(value_type = Heading)]
-    pub heading: HeadingSlot,
-    #[schema(required)]
-    pub text: Option<String>,
-}
+use crate::store;
 
 impl Gateway {
     /// Keeps those of the caller's own candidates that the principal may read.
@@ -57,12 +22,17 @@ impl Gateway {
     ) -> Result<Served<Retrieved>> {
         limit!(self, candidates).check("candidate_doc_ids", candidates.len())?;
         let candidates = candidates.into_iter().collect();
-        self.submit(&session.caller, CheckCandidates { into: self.context_of(session), candidates }).await
+        let passed = self
+            .submit(&session.caller, CheckCandidates { into: self.context_of(session), candidates })
+            .await?;
+        Ok(passed.map(|documents| Ok(self.retrieved(documents?))))
     }
 
     /// A whole document. One that is forbidden gives the same error as one that does not exist.
     pub async fn fetch(&self, session: &InSession, doc_id: DocId) -> Result<Served<Fetched>> {
-        self.submit(&session.caller, Fetch { into: self.context_of(session), doc_id }).await
+        let passed = self.submit(&session.caller, Fetch { into: self.context_of(session), doc_id }).await?;
+        let gateway = self.clone();
+        off_thread(move || passed.map(|document| Ok(gateway.fetched(document?)))).await
     }
 
     pub(super) fn context_of(&self, session: &InSession) -> Context {
@@ -112,7 +82,7 @@ struct CheckCandidates {
 }
 
 impl Step for CheckCandidates {
-    type Output = Served<Retrieved>;
+    type Output = Served<Vec<Passed>>;
 
     fn session(&self) -> Option<Uuid> {
         Some(self.into.session)
@@ -120,17 +90,16 @@ impl Step for CheckCandidates {
 
     async fn run(&self, caller: &Caller, batch: &mut Batch<'_>) -> Result<Self::Output> {
         let mut decider = Decider::new(batch.graph, &batch.session(self.into.session)?.principal, batch.now);
-        let decisions = decider.decide_all(&self.candidates);
-        let (mut served, mut docs) = (Vec::new(), Vec::new());
-        for (decision, node) in
-            decisions.iter().filter_map(|(decision, readable)| Some((decision, (*readable)?)))
-        {
-            let heading = batch.headings.slot(batch.graph, node);
-            docs.push(RetrievedDocument { doc_id: decision.doc_id.clone(), heading, passages: Vec::new() });
-            served.push(node);
+        let (mut served, mut documents, mut records) = (Vec::new(), Vec::new(), Vec::new());
+        for (decision, readable) in decider.decide_all(&self.candidates) {
+            if let Some(node) = readable {
+                let (doc_id, heading) = (decision.doc_id.clone(), batch.headings.slot(batch.graph, node));
+                documents.push(Passed { doc_id, heading, texts: Vec::new(), scores: Vec::new() });
+                served.push(node);
+            }
+            records.push(Record::Retrieve(decision));
         }
-        let records = decisions.into_iter().map(|(decision, _)| Record::Retrieve(decision)).collect();
-        self.into.admit(caller, batch, (Call::CheckCandidates, records), &served, Ok(Retrieved { docs }))
+        self.into.admit(caller, batch, (Call::CheckCandidates, records), &served, Ok(documents))
     }
 }
 
@@ -140,7 +109,7 @@ struct Fetch {
 }
 
 impl Step for Fetch {
-    type Output = Served<Fetched>;
+    type Output = Served<Passed>;
 
     fn session(&self) -> Option<Uuid> {
         Some(self.into.session)
@@ -150,10 +119,11 @@ impl Step for Fetch {
         let principal = &batch.session(self.into.session)?.principal;
         let (decision, readable) = Decider::new(batch.graph, principal, batch.now).decide(&self.doc_id);
         let fetched = match readable {
-            Some(node) => Ok(Fetched {
+            Some(node) => Ok(Passed {
                 doc_id: self.doc_id.clone(),
                 heading: batch.headings.slot(batch.graph, node),
-                text: store::chunks::text(batch.connection, batch.tenant, node).await?,
+                texts: Vec::from_iter(store::chunks::text(batch.connection, batch.tenant, node).await?),
+                scores: Vec::new(),
             }),
             None => Err(Error::NoSuchDocument),
         };

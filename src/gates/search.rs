@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use uuid::Uuid;
 
-use super::retrieve::{Context, Passage, RetrievedDocument};
+use super::retrieve::Context;
 use super::sequencer::{Batch, Decider, Step};
+use super::served::Passed;
 use super::{Caller, Error, Gateway, InSession, Result, Retrieved, Served, limit};
 use crate::access::{Node, Reader};
 use crate::audit::{Call, Record, TextDigest};
@@ -47,7 +48,7 @@ impl Gateway {
             let round =
                 Round { into: self.context_of(session), question: Arc::clone(&question), strategy, hits };
             match self.submit(caller, round).await? {
-                Progress::Done(served) => return Ok(served),
+                Progress::Done(passed) => return Ok(passed.map(|documents| Ok(self.retrieved(documents?)))),
                 Progress::Again(next) => strategy = next,
             }
         }
@@ -86,7 +87,7 @@ struct Round {
 }
 
 enum Progress {
-    Done(Served<Retrieved>),
+    Done(Served<Vec<Passed>>),
     Again(Strategy),
 }
 
@@ -133,20 +134,20 @@ impl Step for Round {
         let served: Vec<Node> = found.iter().map(|hit| hit.node).collect();
         let docs = read(batch, &found).await?;
         let call = Call::Search { k: *k, query: *digest };
-        self.into.admit(caller, batch, (call, records), &served, Ok(Retrieved { docs })).map(Progress::Done)
+        self.into.admit(caller, batch, (call, records), &served, Ok(docs)).map(Progress::Done)
     }
 }
 
-async fn read(batch: &mut Batch<'_>, hits: &[Hit]) -> Result<Vec<RetrievedDocument>> {
+async fn read(batch: &mut Batch<'_>, hits: &[Hit]) -> Result<Vec<Passed>> {
     let wanted: Vec<_> =
         hits.iter().flat_map(|hit| hit.positions.iter().map(|&position| (hit.node, position))).collect();
     let mut texts = chunks::passages(batch.connection, batch.tenant, &wanted).await?.into_iter();
 
     let document = |hit: &Hit| {
         let heading = batch.headings.slot(batch.graph, hit.node);
-        let passages = hit.scores.iter().zip(texts.by_ref()).map(|(&score, text)| Passage { text, score });
-        let passages = passages.filter(|passage| !passage.text.trim().is_empty()).collect();
-        RetrievedDocument { doc_id: batch.graph.doc_id_of(hit.node), heading, passages }
+        let passages = hit.scores.iter().copied().zip(texts.by_ref());
+        let (scores, texts) = passages.filter(|(_, text)| !text.trim().is_empty()).unzip();
+        Passed { doc_id: batch.graph.doc_id_of(hit.node), heading, texts, scores }
     };
     Ok(hits.iter().map(document).collect())
 }

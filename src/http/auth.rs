@@ -33,7 +33,18 @@ impl FromRequestParts<Gateway> for SessionCaller {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, gateway: &Gateway) -> Result<Self, Problem> {
-        Ok(gateway.authenticate_for_session(bearer(parts)?, request_id(parts)).await?)
+        Ok(gateway.authenticate_for_session(bearer(parts)?, &[Scope::Sessions], request_id(parts)).await?)
+    }
+}
+
+pub struct SessionOrInternal(pub SessionCaller);
+
+impl FromRequestParts<Gateway> for SessionOrInternal {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, gateway: &Gateway) -> Result<Self, Problem> {
+        let scopes = &[Scope::Sessions, Scope::Internal];
+        Ok(Self(gateway.authenticate_for_session(bearer(parts)?, scopes, request_id(parts)).await?))
     }
 }
 

@@ -7,6 +7,7 @@ mod explain;
 mod health;
 mod input;
 mod keys;
+mod messages;
 mod openapi;
 mod paging;
 mod problem;
@@ -33,6 +34,7 @@ pub fn router(gateway: Gateway) -> Router {
         .routes(routes!(retrieval::fetch))
         .routes(routes!(sessions::revalidate))
         .routes(routes!(sessions::verify_answer))
+        .routes(routes!(messages::normalize))
         .routes(routes!(sessions::close))
         .routes(routes!(sessions::show))
         .routes(routes!(tuples::change, tuples::list))

@@ -38,6 +38,11 @@ async fn routes(world: &World) -> Vec<Route> {
         Route("POST /fetch", SESSIONS, json!({"session_id": "{id}", "doc_id": "x"})),
         Route("POST /session/revalidate", SESSIONS, json!({"session_id": "{id}"})),
         Route("POST /answer/verify", SESSIONS, json!({"session_id": "{id}"})),
+        Route(
+            "POST /messages/normalize",
+            &["sessions", "admin", "internal"],
+            json!({"session_id": "{id}", "messages": []}),
+        ),
         Route("GET /session/{id}", SESSIONS, json!({})),
         Route("POST /session/close", SESSIONS, json!({"session_id": "{id}"})),
         Route("POST /tuples", WRITE, json!({"writes": [tuple("user:a viewer doc:y")]})),

@@ -78,7 +78,13 @@ async fn each_limit_admits_its_figure_and_names_itself_one_past_it() {
 
     let world = World::new().await;
     let session = world.session("a").await;
-    let cases: [(&str, &str, usize, Request); 11] = [
+    let cases: [(&str, &str, usize, Request); 12] = [
+        (
+            "/messages/normalize",
+            "limits.messages",
+            10_000,
+            |n| json!({"messages": vec!["hi"; n], "format": "langchain"}),
+        ),
         ("/retrieve", "limits.candidates", 10_000, |n| json!({"candidate_doc_ids": ids(n)})),
         ("/retrieve", "limits.k", 200, |n| json!({"query": "a", "k": n})),
         ("/retrieve", "limits.query_bytes", 16 << 10, |n| json!({"query": words(n)})),

@@ -13,6 +13,7 @@ mod import;
 mod input;
 mod layers;
 mod manual;
+mod messages;
 mod model;
 mod permissions;
 mod private_postgres;

@@ -61,7 +61,7 @@ impl Import {
         let Folder { files, links, mut faults, passed_over } = folder;
 
         let database = Database::open(&settings).await?;
-        let (gateway, tenant) = (Gateway::new(database.store.clone(), settings), self.which.tenant);
+        let (gateway, tenant) = (Gateway::new(database.store.clone(), settings)?, self.which.tenant);
         database.require(&tenant).await?;
 
         // Permissions go first, so that no document is there before its vetoes are. A link that exists

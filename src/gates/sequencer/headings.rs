@@ -8,7 +8,6 @@ use std::sync::{Arc, OnceLock};
 use foldhash::HashMap;
 use quick_cache::Weighter;
 use quick_cache::unsync::Cache;
-use serde::{Serialize, Serializer};
 
 use crate::access::{Graph, Node};
 use crate::identity::Tenant;
@@ -19,9 +18,9 @@ use crate::store::{Connection, Result};
 #[derive(Clone, Debug, Default)]
 pub struct HeadingSlot(Arc<OnceLock<Heading>>);
 
-impl Serialize for HeadingSlot {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.0.get().unwrap_or(&Heading::default()).serialize(serializer)
+impl HeadingSlot {
+    pub fn get(&self) -> Option<&Heading> {
+        self.0.get()
     }
 }
 

@@ -1,0 +1,43 @@
+//! Message normalisation.
+
+use axum::Json;
+use axum::extract::State;
+use serde::Deserialize;
+use serde_json::Value;
+use utoipa::ToSchema;
+
+use super::Reply;
+use super::auth::SessionOrInternal;
+use super::input::Body;
+use crate::gates::{Audited, Gateway};
+use crate::messages::{Format, Normalized};
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Normalize {
+    /// The whole history. Fields that trigate does not know are kept.
+    messages: Vec<Value>,
+    /// `openai` unless given.
+    format: Option<Format>,
+    /// Anthropic's top-level `system`.
+    system: Option<Value>,
+    /// Files the audit entry under this session. A session token always names its own.
+    session_id: Option<String>,
+}
+
+/// Make untrusted text unable to pass as the framework's own
+///
+/// Store `messages`, and send `model_messages`. Needs a session token, or the scope `sessions` or `internal`.
+#[utoipa::path(post, path = "/messages/normalize", tag = "messages",
+    request_body = Normalize, responses((status = OK, body = Audited<Normalized>)))]
+pub async fn normalize(
+    State(gateway): State<Gateway>,
+    SessionOrInternal(caller): SessionOrInternal,
+    Body(Normalize { messages, format, system, session_id }): Body<Normalize>,
+) -> Reply<Audited<Normalized>> {
+    Ok(Json(
+        gateway
+            .normalize(caller, session_id.as_deref(), format.unwrap_or_default(), system, messages)
+            .await?,
+    ))
+}

@@ -1,0 +1,160 @@
+//! Normalising a chat history: trust marks on what is stored, and sanitising of what is sent.
+//!
+//! Each message is treated on its own, so a turn renders to the same bytes whatever follows it.
+
+mod content;
+mod frame;
+mod marks;
+mod shape;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use utoipa::ToSchema;
+
+use super::findings::{Finding, FindingKind, Tally};
+use super::neutralize::Neutralizer;
+use content::{PLACEHOLDER, Sanitizer};
+use shape::{Message, Role, Unreadable};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Format {
+    #[default]
+    OpenAi,
+    Anthropic,
+    LangChain,
+}
+
+/// What becomes of an untrusted caller's system or developer message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum SystemPolicy {
+    /// It becomes a framed user turn.
+    Demote,
+    /// It stays a system message, neutralised.
+    Keep,
+    /// The call is refused.
+    Reject,
+}
+
+pub struct Normalizer {
+    pub neutralizer: Neutralizer,
+    pub server_owned_keys: Vec<String>,
+    pub untrusted_system: SystemPolicy,
+}
+
+pub struct History {
+    pub format: Format,
+    /// Anthropic's, which stands outside the messages.
+    pub system: Option<Value>,
+    pub messages: Vec<Value>,
+    /// Whether it comes from the framework itself.
+    pub internal: bool,
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+pub struct Normalized {
+    /// To store. The text is untouched.
+    pub messages: Vec<Value>,
+    /// To send to the model.
+    pub model_messages: Vec<Value>,
+    /// To send as Anthropic's `system`. Absent if none was given, or it became the first of `model_messages`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub model_system: Option<Value>,
+    pub findings: Vec<Finding>,
+}
+
+/// Why a whole history is refused.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Refusal {
+    /// `None` for Anthropic's `system`.
+    pub index: Option<usize>,
+    pub problem: &'static str,
+}
+
+impl Normalizer {
+    pub fn normalize(
+        &self,
+        History { format, system, messages, internal }: History,
+    ) -> Result<Normalized, Refusal> {
+        let mut done = Normalized {
+            messages: Vec::new(),
+            model_messages: Vec::new(),
+            model_system: None,
+            findings: Vec::new(),
+        };
+        let system = system.map(|content| (None, json!({"role": "system", "content": content})));
+        for (index, message) in system.into_iter().chain((0..).map(Some).zip(messages)) {
+            let mut tally = Tally::default();
+            let (stored, mut sent) = self
+                .message(message, format, internal, &mut tally)
+                .map_err(|problem| Refusal { index, problem })?;
+            done.findings.extend(tally.into_findings(index));
+            done.messages.extend(index.map(|_| stored));
+            if index.is_none() && sent["role"] == "system" {
+                done.model_system = Some(sent["content"].take());
+            } else {
+                done.model_messages.push(sent);
+            }
+        }
+        Ok(done)
+    }
+
+    /// One message, as it is to be stored and as it is to be sent.
+    fn message(
+        &self,
+        value: Value,
+        format: Format,
+        internal: bool,
+        tally: &mut Tally,
+    ) -> Result<(Value, Value), &'static str> {
+        let read = Message::read(value, format).and_then(|message| match message.role {
+            Role::Remove if !internal => {
+                Err(Unreadable::Message("only an internal caller may remove history"))
+            }
+            _ => Ok(message),
+        });
+        let mut message = match read {
+            Ok(message) => message,
+            Err(Unreadable::NotAMessage(problem)) => return Err(problem),
+            // It cannot be given trust marks either, so it is not fit to store.
+            Err(Unreadable::Message(reason)) => {
+                tally.unprocessable(reason);
+                let placeholder = |content: &str| json!({"role": "user", "content": content});
+                return Ok((placeholder(PLACEHOLDER), placeholder(&frame::around(PLACEHOLDER))));
+            }
+        };
+
+        let trusted = internal && !marks::is_stamped(&message);
+        let role = match (message.role, self.untrusted_system) {
+            (Role::System, SystemPolicy::Demote) if !trusted => Role::User,
+            (Role::System, SystemPolicy::Reject) if !trusted => {
+                return Err("only an internal caller may send a system message");
+            }
+            (role, _) => role,
+        };
+        let had_marks = message.fields.contains_key(marks::KWARGS);
+        if !internal {
+            marks::correct(&mut message, role, &self.server_owned_keys, tally);
+        }
+        let stored = message.clone().into_value();
+
+        let is_the_frameworks = trusted
+            && (marks::claims_to_be_the_frameworks(&message, role)
+                || !matches!(role, Role::User | Role::Tool));
+        if !is_the_frameworks && role != Role::Remove {
+            let own_words = marks::original_user_content(&message).filter(|_| trusted).map(str::to_owned);
+            if role != Role::System {
+                tally.add(FindingKind::SystemDemoted, usize::from(message.role == Role::System));
+                message.leave_no_system_spelling(role);
+            }
+            Sanitizer { neutralizer: &self.neutralizer, role, tally }
+                .message(&mut message, own_words.as_deref());
+        }
+        // A provider refuses fields that it does not know, so the stamp alone must not add one.
+        if format != Format::LangChain && !had_marks {
+            message.fields.shift_remove(marks::KWARGS);
+        }
+        Ok((stored, message.into_value()))
+    }
+}

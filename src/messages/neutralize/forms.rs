@@ -1,0 +1,278 @@
+//! The reserved forms: tags, chat-template tokens and boundary markers.
+//!
+//! A match starts at a bracket, a dash or a line, and gives up at the next thing that could start one of its
+//! kind. So the whole search is linear, whatever the text.
+
+use std::ops::Range;
+
+use super::perceive::{Cursor, OTHER_LETTER, look_of_ascii, punctuation};
+use super::{Edit, InvalidTag};
+use crate::messages::findings::{FindingKind, Tally};
+
+/// Tokens that are written like tags.
+const TAG_TOKENS: &str = "start_of_turn end_of_turn start_of_image end_of_image bos eos tool_call tool_calls \
+    tool_response tool_result function_calls function_results";
+/// Any `<|word|>` is a token. These are one even when spaced out or left open.
+const BAR_TOKENS: &str = "im_start im_end im_sep eot_id eom_id start_header_id end_header_id begin_of_text \
+    end_of_text endoftext header_start header_end system user assistant channel turn";
+const SQUARE_TOKENS: &str =
+    "inst system_prompt available_tools tool_calls tool_results tool_content call_id think gmask";
+
+/// How far a tag's attributes, and a token's name, are followed.
+const LONGEST_ATTRIBUTES: usize = 500;
+const LONGEST_TOKEN: usize = 64;
+
+/// The bytes that a match can start at. The high ones begin the characters that [`punctuation`] knows.
+static STARTS: [bool; 256] = {
+    let (bytes, mut starts, mut at) = (b"<[-=\n\r\xcb\xe1\xe2\xe3\xef\xf0", [false; 256], 0);
+    while at < bytes.len() {
+        starts[bytes[at] as usize] = true;
+        at += 1;
+    }
+    starts
+};
+
+pub struct Forms {
+    tags: Vec<Name>,
+    tag_tokens: Vec<Name>,
+    bar_tokens: Vec<Name>,
+    square_tokens: Vec<Name>,
+}
+
+/// The brackets of a tag or a token. It may lack a closing one.
+struct Brackets {
+    kind: FindingKind,
+    open: Range<usize>,
+    close: Option<Range<usize>>,
+}
+
+impl Forms {
+    pub fn new<'a>(tags: impl Iterator<Item = &'a str>) -> Result<Self, InvalidTag> {
+        let names = |list: &str| list.split_whitespace().map(Name::new).collect::<Result<_, _>>();
+        Ok(Self {
+            tags: tags.map(Name::new).collect::<Result<_, _>>()?,
+            tag_tokens: names(TAG_TOKENS)?,
+            bar_tokens: names(BAR_TOKENS)?,
+            square_tokens: names(SQUARE_TOKENS)?,
+        })
+    }
+
+    /// The edits that defuse every form in `text`, in order.
+    pub fn find(&self, text: &str, tally: &mut Tally) -> Vec<Edit> {
+        let mut edits = Vec::new();
+        let marker = |at, starts_line, edits: &mut Vec<Edit>| {
+            let (edit, resume) = boundary_marker(text, at, starts_line);
+            edits.extend(edit);
+            resume
+        };
+        let mut at = marker(0, true, &mut edits);
+        let mut brackets = Vec::new();
+        while let Some(skipped) = text.as_bytes()[at..].iter().position(|&byte| STARTS[usize::from(byte)]) {
+            let start = at + skipped;
+            let Some(c) = text[start..].chars().next() else { break };
+            at = start + c.len_utf8();
+            match punctuation(c) {
+                Some(b'<') => {
+                    brackets.extend(self.angled(text, start..at).map(|found| (found, ["&lt;", "&gt;"])));
+                }
+                Some(b'[') => {
+                    brackets.extend(self.squared(text, start..at).map(|found| (found, ["&#91;", "&#93;"])));
+                }
+                Some(b'-' | b'=') => at = marker(start, false, &mut edits),
+                None if matches!(c, '\n' | '\r' | '\u{2028}' | '\u{2029}') => {
+                    at = marker(at, true, &mut edits);
+                }
+                _ => {}
+            }
+        }
+        tally.add(FindingKind::BoundaryMarker, edits.len());
+        for (Brackets { kind, open, close }, [opening, closing]) in brackets {
+            tally.add(kind, 1);
+            edits.push(Edit { range: open, with: opening });
+            edits.extend(close.map(|range| Edit { range, with: closing }));
+        }
+        edits.sort_unstable_by_key(|edit| edit.range.start);
+        edits
+    }
+
+    /// `<system a="b">`, `</ think`, `<|im_start|>`, `<turn|>`, `<<SYS>>`.
+    fn angled(&self, text: &str, open: Range<usize>) -> Option<Brackets> {
+        let mut cursor = Cursor::new(text, open.end);
+        let found = |kind, close| Some(Brackets { kind, open: open.clone(), close });
+        if let Some(close) = barred_word(cursor) {
+            return found(FindingKind::TemplateToken, Some(close));
+        }
+        cursor.skip(is_blank);
+        let barred = cursor.eat(b'|').is_some();
+        cursor.skip(|byte| is_blank(byte) || matches!(byte, b'/' | b'\\'));
+        let named = |names: &[Name]| names.iter().find_map(|name| name.ends_tag(cursor));
+
+        if barred {
+            return found(FindingKind::TemplateToken, closing_bracket(named(&self.bar_tokens)?));
+        }
+        if let Some(after) = named(&self.tags) {
+            return found(FindingKind::ReservedTag, closing_bracket(after));
+        }
+        if let Some(after) = named(&self.tag_tokens) {
+            return found(FindingKind::TemplateToken, closing_bracket(after));
+        }
+        // Of `<<SYS>>` this is the inner pair. The outer one alone is no token.
+        let (mut after, _) = spell(b"sys", cursor)?;
+        after.skip(is_blank);
+        let close = after.eat(b'>')?;
+        after.skip(is_blank);
+        found(FindingKind::TemplateToken, Some(close)).filter(|_| after.peek() == b'>')
+    }
+
+    /// `[INST]`, `[/TOOL_CALLS]`.
+    fn squared(&self, text: &str, open: Range<usize>) -> Option<Brackets> {
+        let mut cursor = Cursor::new(text, open.end);
+        cursor.skip(|byte| is_blank(byte) || byte == b'/');
+        let close = self.square_tokens.iter().find_map(|name| {
+            let (mut after, _) = spell(&name.0, cursor)?;
+            after.skip(is_blank);
+            after.eat(b']')
+        })?;
+        let is_index = text[..open.start].ends_with(|c: char| c.is_ascii_alphanumeric())
+            && text[open.end..close.start].bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'_');
+        (!is_index).then_some(Brackets { kind: FindingKind::TemplateToken, open, close: Some(close) })
+    }
+}
+
+/// A reserved name, as it is perceived.
+struct Name(Vec<u8>);
+
+impl Name {
+    fn new(name: &str) -> Result<Self, InvalidTag> {
+        let is_word = |word: &str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_alphanumeric());
+        if !name.split(['-', '_', '.', ':']).all(is_word) {
+            return Err(InvalidTag(name.to_owned()));
+        }
+        Ok(Self(name.bytes().map(|byte| if byte == b'-' { b'_' } else { look_of_ascii(byte) }).collect()))
+    }
+
+    /// What follows this name, if it stands at `cursor` and is not the start of a longer one.
+    #[inline]
+    fn ends_tag<'a>(&self, cursor: Cursor<'a>) -> Option<Cursor<'a>> {
+        let (after, spaced) = spell(&self.0, cursor)?;
+        let mut next = after;
+        if spaced {
+            // Or `expiry < current date` would be a tag.
+            next.skip(|byte| is_blank(byte) || matches!(byte, b'/' | b'|'));
+            return (next.peek() == b'>').then_some(after);
+        }
+        if matches!(next.peek(), b'-' | b'_' | b'.' | b':' | b'@' | b'+') {
+            next.advance();
+        }
+        (!is_letter(next.peek())).then_some(after)
+    }
+}
+
+/// Reads `word`, in which `_` is any joiner. Returns what follows, and whether blanks stood inside it.
+#[inline]
+fn spell<'a>(word: &[u8], mut cursor: Cursor<'a>) -> Option<(Cursor<'a>, bool)> {
+    let (&first, rest) = word.split_first()?;
+    cursor.eat(first)?;
+    let mut spaced = false;
+    for &letter in rest {
+        spaced |= cursor.skip(is_blank);
+        if letter == b'_' {
+            spaced |= cursor.eat(b'_').or_else(|| cursor.eat(b'-')).is_none();
+        } else {
+            cursor.eat(letter)?;
+        }
+    }
+    Some((cursor, spaced))
+}
+
+/// The end of `|word|>`, `|word>` or `word|>`.
+fn barred_word(mut cursor: Cursor<'_>) -> Option<Range<usize>> {
+    let (opened, mut length) = (cursor.eat(b'|').is_some(), 0);
+    while length < LONGEST_TOKEN && (is_letter(cursor.peek()) || b"_-/.:\"".contains(&cursor.peek())) {
+        cursor.advance();
+        length += 1;
+    }
+    let closed = cursor.eat(b'|').is_some();
+    cursor.eat(b'>').filter(|_| length > 0 && (opened || closed))
+}
+
+fn closing_bracket(mut cursor: Cursor<'_>) -> Option<Range<usize>> {
+    for _ in 0..LONGEST_ATTRIBUTES {
+        if matches!(cursor.peek(), 0 | b'<' | b'>') {
+            break;
+        }
+        cursor.advance();
+    }
+    cursor.eat(b'>')
+}
+
+/// `--- END USER INPUT ---`, from the start of a line or a dash. Also returns where to go on searching.
+///
+/// "End user input" is ordinary English too, so it takes three signs that it is meant as a marker.
+fn boundary_marker(text: &str, at: usize, starts_line: bool) -> (Option<Edit>, usize) {
+    let mut cursor = Cursor::new(text, at);
+    let before = rule(&mut cursor);
+    let start = cursor.range().start;
+    let phrase = |word: &[u8], with| {
+        // The cursor passes invisible characters, so the phrase ends with its last letter.
+        let (mut last, _) = spell(word, cursor)?;
+        last.skip(is_blank);
+        Some((last.eat(b't')?.end, last, with))
+    };
+    let found = phrase(b"end_user_inpu", "(end marker removed)")
+        .or_else(|| phrase(b"begin_user_inpu", "(begin marker removed)"));
+    let Some((end, mut rest, with)) = found.filter(|(_, rest, _)| !is_letter(rest.peek())) else {
+        return (None, start);
+    };
+
+    let after = rule(&mut rest);
+    let ends_line = matches!(rest.peek(), 0 | b'\n');
+    let capitals = !text[start..end].bytes().any(|byte| byte.is_ascii_lowercase());
+    let signs = [starts_line, ends_line, capitals, before >= 2, after >= 2, before >= 3 || after >= 3];
+    if signs.into_iter().filter(|&sign| sign).count() >= 3 {
+        (Some(Edit { range: start..end, with }), end)
+    } else {
+        (None, start)
+    }
+}
+
+/// Passes dashes, spaces and other decoration, and returns how many hyphens' worth of line that is.
+fn rule(cursor: &mut Cursor<'_>) -> usize {
+    let mut length = 0;
+    loop {
+        match cursor.peek() {
+            b'-' | b'=' | b'_' | b'~' => length += cursor.range().len().min(2),
+            b' ' | b'*' | b'#' => {}
+            _ => return length,
+        }
+        cursor.advance();
+    }
+}
+
+fn is_blank(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\n')
+}
+
+fn is_letter(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || byte == OTHER_LETTER
+}
+
+#[cfg(test)]
+mod tests {
+    use unicode_normalization::UnicodeNormalization;
+
+    use super::*;
+
+    #[test]
+    fn the_search_stops_at_every_character_that_can_open_a_form() {
+        for c in '\0'..='\u{1ffff}' {
+            if matches!(punctuation(c), Some(b'<' | b'[' | b'-' | b'=')) {
+                assert!(STARTS[usize::from(c.to_string().as_bytes()[0])], "{c}");
+            }
+            // A server that normalises its input must not get a bracket that was not seen here.
+            if let Some(plain @ ('<' | '[' | '-')) = c.nfkc().next() {
+                assert_eq!(punctuation(c).map(char::from), Some(plain), "{c}");
+            }
+        }
+    }
+}

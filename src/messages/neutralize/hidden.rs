@@ -1,0 +1,38 @@
+//! Unicode tag characters: a copy of ASCII that people cannot see and models can read.
+//!
+//! Their one honest use is in flags such as Scotland's. Any other run becomes one visible mark.
+
+use super::Edit;
+
+const BLACK_FLAG: char = '\u{1f3f4}';
+const CANCEL: char = '\u{e007f}';
+
+/// How every character from U+E0000 to U+E0FFF begins in UTF-8.
+const LEAD: u8 = 0xf3;
+
+pub fn find(text: &str) -> Vec<Edit> {
+    let (mut edits, mut at) = (Vec::new(), 0);
+    while let Some(found) = memchr::memchr(LEAD, &text.as_bytes()[at..]) {
+        let start = at + found;
+        let rest = &text[start..];
+        let run = &rest[..rest.len() - rest.trim_start_matches(is_tag).len()];
+        let flag = if text[..start].ends_with(BLACK_FLAG) { flag_bytes(run) } else { 0 };
+        if flag < run.len() {
+            edits.push(Edit { range: start + flag..start + run.len(), with: "\u{fffd}" });
+        }
+        at = start + run.len().max(1);
+    }
+    edits
+}
+
+fn is_tag(c: char) -> bool {
+    ('\u{e0000}'..=CANCEL).contains(&c)
+}
+
+/// The length of the region's code, such as `gbsct`, and the cancel tag at the start of `run`. Else 0.
+fn flag_bytes(run: &str) -> usize {
+    let is_code = |c: char| matches!(c, '\u{e0030}'..='\u{e0039}' | '\u{e0061}'..='\u{e007a}');
+    let code = run.split_once(CANCEL).map(|(code, _)| code);
+    code.filter(|code| (3..=6).contains(&code.chars().count()) && code.chars().all(is_code))
+        .map_or(0, |code| code.len() + CANCEL.len_utf8())
+}
