@@ -19,7 +19,9 @@ fn main() {
     let normalizer = MessageSettings::default().normalizer().unwrap();
     let neutralize = |texts: &[String]| {
         seconds(|| {
-            texts.iter().for_each(|text| _ = black_box(normalizer.neutralizer.neutralize(text.clone())));
+            for text in texts {
+                black_box(normalizer.neutralizer.neutralize(text.clone()));
+            }
         })
     };
     let case = |line| serde_json::from_str::<Value>(line).unwrap()["text"].as_str().unwrap().to_owned();

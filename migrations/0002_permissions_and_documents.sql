@@ -76,7 +76,10 @@ CREATE FUNCTION searchable(original text) RETURNS text
     LANGUAGE sql IMMUTABLE PARALLEL SAFE
     RETURN translate(normalize(original, NFKC), '<>/.@-~&', '        ');
 
--- A query that any one of the question's words satisfies.
+-- A query that any one of the question's first 128 distinct words satisfies. Ranking costs time for each.
 CREATE FUNCTION any_word(question text) RETURNS tsquery
     LANGUAGE sql IMMUTABLE PARALLEL SAFE
-    RETURN replace(plainto_tsquery('english', searchable(question))::text, ' & ', ' | ')::tsquery;
+    RETURN (
+        SELECT string_agg(array_to_tsvector(ARRAY[lexeme])::text, ' | ')::tsquery
+        FROM (SELECT lexeme FROM unnest(to_tsvector('english', searchable(question))) ORDER BY positions[1] LIMIT 128)
+            AS words);

@@ -13,6 +13,8 @@ BEGIN
     IF current_setting('synchronous_commit') = 'off' THEN
         SET LOCAL synchronous_commit = on;
     END IF;
+    -- A replica that freezes or is cut off must not keep the others waiting for ever.
+    SET LOCAL idle_in_transaction_session_timeout = '30s';
     -- Work under the lock goes by key. It is planned once, and the plan must outlast a small table.
     SET LOCAL plan_cache_mode = force_generic_plan;
     SET LOCAL enable_seqscan = off;
@@ -79,6 +81,8 @@ CREATE FUNCTION audit_document_key(tenant text, doc_id text) RETURNS integer
 -- `principal` and `object_id` come from the side tables, not from the body. A filter on either then lets
 -- the planner start there, and reach the entries by index before it parses any of them.
 CREATE VIEW audit_log AS
+-- Verification vouches only for the rows of people and of principals, so no other row may rename anything.
+WITH person AS NOT MATERIALIZED (SELECT * FROM audit_names WHERE starts_with(logged, 'user:~'))
 SELECT
     e.tenant,
     e.seq,
@@ -101,7 +105,7 @@ SELECT
             || coalesce(': ' || principal.name || (
                 SELECT string_agg(
                     ' -' || (step ->> 0) || '-> ' || coalesce(
-                        (SELECT name FROM audit_names WHERE tenant = e.tenant AND logged = step ->> 1),
+                        (SELECT name FROM person WHERE tenant = e.tenant AND logged = step ->> 1),
                         step ->> 1),
                     '' ORDER BY position)
                 FROM jsonb_array_elements(r.record -> 'path') WITH ORDINALITY AS path (step, position)), '')
@@ -119,7 +123,7 @@ SELECT
             SELECT jsonb_agg((
                 SELECT jsonb_object_agg(list.key, (
                     SELECT coalesce(jsonb_agg(coalesce(
-                        (SELECT name FROM audit_names WHERE tenant = e.tenant AND logged = ref), ref)), '[]')
+                        (SELECT name FROM person WHERE tenant = e.tenant AND logged = ref), ref)), '[]')
                     FROM jsonb_array_elements_text(list.value) AS ref))
                 FROM jsonb_each(side) AS list))
             FROM jsonb_array_elements(r.record -> 'sides') AS side))
@@ -131,10 +135,10 @@ LEFT JOIN LATERAL jsonb_array_elements(entry.records) WITH ORDINALITY AS r (reco
 CROSS JOIN LATERAL (
     SELECT
         coalesce(
-            (SELECT name FROM audit_names WHERE tenant = e.tenant AND logged = r.record ->> 'subject'),
+            (SELECT name FROM person WHERE tenant = e.tenant AND logged = r.record ->> 'subject'),
             r.record ->> 'subject') AS subject,
         coalesce(
-            (SELECT name FROM audit_names WHERE tenant = e.tenant AND logged = r.record ->> 'object'),
+            (SELECT name FROM person WHERE tenant = e.tenant AND logged = r.record ->> 'object'),
             r.record ->> 'object') AS object
 ) AS tuple
 LEFT JOIN audit_names AS principal ON principal.tenant = e.tenant AND principal.logged = e.principal

@@ -130,6 +130,7 @@ section! {
     query_bytes: usize = 16 << 10,
     answer_bytes: usize = 4 << 20,
     heading_bytes: usize = 8 << 10,
+    chunks: usize = 100_000,
     chunk_bytes: usize = 128 << 10,
     page_items: usize = 1000,
 }

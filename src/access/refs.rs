@@ -89,7 +89,7 @@ checked_string! {
 }
 
 impl DocId {
-    pub(super) fn trusted(id: &str) -> Self {
+    pub(crate) fn trusted(id: &str) -> Self {
         Self(id.to_owned())
     }
 

@@ -4,8 +4,17 @@ use hmac::{Hmac, KeyInit, Mac};
 use serde::{Deserialize, Serialize};
 use sha2::Sha256;
 
+use crate::access::DocId;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TextDigest(#[serde(with = "hex")] [u8; 32]);
+
+impl TextDigest {
+    /// Stands in the log for a cited id that is more likely prose.
+    pub fn as_doc_id(&self) -> DocId {
+        DocId::trusted(&format!("~{}", hex::encode(self.0)))
+    }
+}
 
 /// A tenant's HMAC-SHA-256 key.
 #[derive(Clone)]

@@ -23,7 +23,7 @@ pub enum Record {
     Evict(DecisionRecord),
     /// Gate 3: an answer cited a document.
     Cite(DecisionRecord),
-    /// Someone asked how a decision would fall. Nothing was served.
+    /// A decision that served nothing: someone asked how it would fall, or the context was full.
     Explain(DecisionRecord),
     /// A history was normalised.
     Normalize {

@@ -1,6 +1,7 @@
 //! Opening the database that a command works on.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
 
@@ -49,7 +50,7 @@ impl Location {
 
 pub struct Database {
     pub store: Store,
-    _location: Location,
+    location: Location,
 }
 
 impl Database {
@@ -70,6 +71,19 @@ impl Database {
         Ok(database)
     }
 
+    /// Never returns. Meanwhile a private Postgres that is killed is started again.
+    pub async fn supervise(&self) {
+        let Location::Private(postgres) = &self.location else { return std::future::pending().await };
+        loop {
+            tokio::time::sleep(Duration::from_secs(2)).await;
+            match tokio::task::block_in_place(|| postgres.revive()) {
+                Ok(false) => {}
+                Ok(true) => tracing::warn!("the private Postgres was killed, and is running again"),
+                Err(error) => tracing::error!("the private Postgres was killed, and does not start: {error}"),
+            }
+        }
+    }
+
     /// Fails unless the tenant exists.
     pub async fn require(&self, tenant: &Tenant) -> Result<()> {
         if !store::tenants::list(&mut *self.store.connection().await?).await?.contains(tenant) {
@@ -81,6 +95,6 @@ impl Database {
     async fn connect(location: Location, settings: &Settings) -> Result<Self> {
         let store =
             Store::connect(location.url(), &settings.database).await.context("cannot use the database")?;
-        Ok(Self { store, _location: location })
+        Ok(Self { store, location })
     }
 }

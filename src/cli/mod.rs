@@ -123,14 +123,18 @@ async fn until_signal(command: impl Future<Output = Result<ExitCode>>) -> Result
     }
 }
 
-/// Resolves at the first SIGINT or SIGTERM after this call.
+/// Resolves at the first SIGINT or SIGTERM after this call, or when the terminal closes.
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
     let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    // Under `nohup` there is no terminal, and listening for SIGHUP would undo its being ignored.
+    let mut hangup =
+        signal(if io::stderr().is_terminal() { SignalKind::hangup() } else { SignalKind::terminate() })?;
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => {}
             _ = terminate.recv() => {}
+            _ = hangup.recv() => {}
         }
     })
 }

@@ -56,7 +56,10 @@ impl Serve {
         let server = axum::serve(listener, http::router(gateway.clone()))
             .with_graceful_shutdown(async { _ = draining.await });
         let server = tokio::spawn(server.into_future());
-        stop.await;
+        tokio::select! {
+        () = stop => {}
+        () = database.supervise() => {}
+        }
 
         drop(drain);
         let finish = async {

@@ -1,7 +1,5 @@
 //! The half of Gate 3 that runs before an answer is shown.
 
-use std::sync::Arc;
-
 use foldhash::HashSet;
 use indexmap::IndexSet;
 use serde::Serialize;
@@ -9,10 +7,10 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::sequencer::{Batch, Decider, Step};
-use super::{Audited, Caller, Error, Gateway, InSession, Limit, Result, limit, off_thread};
+use super::{Audited, Caller, Error, Gateway, InSession, Result, limit, off_thread};
 use crate::access::{DocId, Node};
-use crate::audit::{Call, DecisionRecord, Record, Seq, TextDigest, Verdict};
-use crate::messages::{CitedText, MarkerId};
+use crate::audit::{Call, DecisionRecord, DigestKey, Record, Seq, TextDigest, Verdict};
+use crate::messages::CitedText;
 
 /// What a model said.
 pub struct Answer {
@@ -41,50 +39,53 @@ impl Gateway {
         most_citations.check("citations", answer.citations.len())?;
         limit!(self, answer_bytes).check("answer", answer.text.as_ref().map_or(0, String::len))?;
 
-        let key = self.digest_key(&session.caller.tenant).await?;
-        let parse = move |text: String| (key.digest([text.as_str()]), Arc::new(CitedText::parse(text)));
-        let (digest, text) = off_thread(move || answer.text.map(parse)).await?.unzip();
-
-        let listed = answer.citations.into_iter().collect();
-        let step = Verify {
-            session: session.id,
-            listed,
-            text: text.clone(),
-            digest,
-            since: answer.since,
-            most_citations,
+        // Reading the text takes time in proportion to it, so it happens outside the lock.
+        let mut known: HashSet<DocId> = answer.citations.iter().cloned().collect();
+        if answer.text.is_some() {
+            let state = self.session_state(session).await?;
+            known.extend(state.context.into_iter().chain(state.revoked));
+        }
+        let (key, id) = (self.digest_key(&session.caller.tenant).await?, session.id);
+        let read = move || {
+            let digest = answer.text.as_deref().map(|text| key.digest([text]));
+            let text = answer.text.map(|text| CitedText::parse(text, |id| known.contains(id)));
+            let (mut cited, mut malformed) = (IndexSet::from_iter(answer.citations), false);
+            for id in text.iter().flat_map(CitedText::ids) {
+                match id.parse() {
+                    Ok(id) => _ = cited.insert(id),
+                    Err(_) => malformed = true,
+                }
+                most_citations.check("answer", cited.len())?;
+            }
+            Ok::<_, Error>((text, Verify { session: id, cited, malformed, key, digest, since: answer.since }))
         };
+        let (text, step) = off_thread(read).await??;
+
         let checked = self.submit(&session.caller, step).await?;
-        off_thread(move || {
-            checked.map(|Checked { verdict, stripped, ungrounded, unreadable_citations }| {
-                let text = text.filter(|_| verdict != Verdict::Regenerate);
-                let answer = text.map(|text| text.without(&unreadable_citations));
-                Verification { verdict, stripped, ungrounded, answer }
-            })
-        })
-        .await
+        let redact = move |(verification, readable): (Verification, HashSet<DocId>)| {
+            let text = text.filter(|_| verification.verdict != Verdict::Regenerate);
+            Verification {
+                answer: text.map(|text| text.without(|id| !readable.contains(id))),
+                ..verification
+            }
+        };
+        off_thread(move || checked.map(redact)).await
     }
 }
 
 struct Verify {
     session: Uuid,
-    listed: IndexSet<DocId>,
-    text: Option<Arc<CitedText>>,
+    cited: IndexSet<DocId>,
+    /// The text also cites something that cannot be any document's id.
+    malformed: bool,
+    key: DigestKey,
     digest: Option<TextDigest>,
     since: Option<Seq>,
-    most_citations: Limit,
-}
-
-struct Checked {
-    verdict: Verdict,
-    stripped: Vec<DocId>,
-    ungrounded: Vec<DocId>,
-    /// The markers whose sentences must go.
-    unreadable_citations: Vec<MarkerId>,
 }
 
 impl Step for Verify {
-    type Output = Audited<Checked>;
+    /// The verification without its text, and the cited documents that may be read.
+    type Output = Audited<(Verification, HashSet<DocId>)>;
 
     fn session(&self) -> Option<Uuid> {
         Some(self.session)
@@ -95,52 +96,41 @@ impl Step for Verify {
         if self.since.is_some_and(|since| !(0..=batch.last_seq()).contains(&since)) {
             return Err(Error::invalid("since", "is not the `audit_seq` of an earlier call"));
         }
-        let held: HashSet<Node> = session.context.iter().chain(&session.revoked).copied().collect();
-        let was_held = |id: &str| graph.find_doc(id).is_some_and(|node| held.contains(&node));
-        let is_known = |id: &str| was_held(id) || self.listed.contains(id);
-        let in_text: Vec<(MarkerId, &str)> =
-            self.text.iter().flat_map(|text| text.citations(&is_known)).collect();
-
-        let mut cited = self.listed.clone();
-        for id in in_text.iter().filter_map(|(_, id)| id.parse().ok()) {
-            cited.insert(id);
-            self.most_citations.check("answer", cited.len())?;
-        }
-
         let mut decider = Decider::new(graph, &session.principal, batch.now);
         let context: Vec<_> = session.context.iter().map(|&node| decider.decide_node(node)).collect();
-        let citations: Vec<_> = cited.iter().map(|id| decider.decide(id).0).collect();
-
-        let (readable, stripped): (Vec<_>, Vec<_>) = citations.iter().partition(|decision| decision.allows());
-        let readable: IndexSet<&str> = readable.iter().map(|decision| decision.doc_id.as_str()).collect();
-        // This also catches what is too malformed to be any document's id.
-        let unreadable_citations: Vec<_> =
-            in_text.iter().filter(|(_, id)| !readable.contains(id)).map(|&(marker, _)| marker).collect();
-
         // Without `since`, the latest revalidation counts, and nothing can have been evicted after that.
         let evicted_since = self.since.is_some_and(|since| session.last_eviction > since);
-        let verdict = if evicted_since || !context.iter().all(DecisionRecord::allows) {
-            Verdict::Regenerate
-        } else if stripped.is_empty() && unreadable_citations.is_empty() {
-            Verdict::Release
-        } else {
-            Verdict::Redacted
-        };
-        let checked = Checked {
-            verdict,
-            stripped: stripped.iter().map(|decision| decision.doc_id.clone()).collect(),
-            ungrounded: cited
-                .iter()
-                .filter(|id| readable.contains(id.as_str()) && !was_held(id.as_str()))
-                .cloned()
-                .collect(),
-            unreadable_citations,
-        };
+        let is_tainted = evicted_since || !context.iter().all(DecisionRecord::allows);
+        let mut records: Vec<_> = context.into_iter().map(Record::ContextHold).collect();
 
-        let records =
-            context.into_iter().map(Record::ContextHold).chain(citations.into_iter().map(Record::Cite));
+        let held: HashSet<Node> = session.context.iter().chain(&session.revoked).copied().collect();
+        let (mut readable, mut stripped, mut ungrounded) = (HashSet::default(), Vec::new(), Vec::new());
+        for id in &self.cited {
+            let (mut decision, node) = decider.decide(id);
+            if let Some(node) = node {
+                readable.insert(id.clone());
+                ungrounded.extend((!held.contains(&node)).then(|| id.clone()));
+            } else {
+                stripped.push(id.clone());
+            }
+            // `[doc: and then a sentence]` must not put the answer's words in the log.
+            if id.as_str().contains(char::is_whitespace) && graph.find_doc(id.as_str()).is_none() {
+                decision.doc_id = self.key.digest([id.as_str()]).as_doc_id();
+            }
+            records.push(Record::Cite(decision));
+        }
+
+        let verdict = match (is_tainted, self.malformed || !stripped.is_empty()) {
+            (true, _) => Verdict::Regenerate,
+            (false, true) => Verdict::Redacted,
+            (false, false) => Verdict::Release,
+        };
         let call = Call::VerifyAnswer { answer: self.digest, since: self.since, verdict };
-        let draft = batch.session_draft(self.session, call, records.collect())?;
-        Ok(batch.record(caller, draft, checked))
+        let draft = batch.session_draft(self.session, call, records)?;
+        Ok(batch.record(
+            caller,
+            draft,
+            (Verification { verdict, stripped, ungrounded, answer: None }, readable),
+        ))
     }
 }

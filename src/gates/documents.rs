@@ -46,7 +46,7 @@ impl Gateway {
 
     fn check_documents(&self, documents: &[NewDocument]) -> Result<()> {
         limit!(self, documents).check("documents", documents.len())?;
-        let mut seen = HashSet::default();
+        let (mut seen, mut chunk_count) = (HashSet::default(), 0);
         for (at, document) in documents.iter().enumerate() {
             if !seen.insert(&document.id) {
                 return Err(Error::invalid(format_args!("documents[{at}].id"), "comes twice in this call"));
@@ -56,6 +56,8 @@ impl Gateway {
                 limit!(self, heading_bytes).check(format_args!("documents[{at}].{field}"), bytes)?;
             }
             if let Some(DocumentText::Chunks(chunks)) = &document.text {
+                chunk_count += chunks.len();
+                limit!(self, chunks).check(format_args!("documents[{at}].chunks"), chunk_count)?;
                 for (position, chunk) in chunks.iter().enumerate() {
                     let field = format_args!("documents[{at}].chunks[{position}].text");
                     limit!(self, chunk_bytes).check(field, chunk.as_str().len())?;
@@ -77,8 +79,9 @@ impl Gateway {
             title: document.heading.title.as_deref().unwrap_or_default(),
             chunks: &text.chunks,
         });
+        let turn = self.slow_query_turn().await?;
         let upload = chunks::upload(self.store(), &caller.tenant, &contents.collect::<Vec<_>>()).await?;
-        drop(texts);
+        drop((turn, texts));
 
         let written = self.submit(caller, Write { upload, documents }).await;
         if written.is_err()

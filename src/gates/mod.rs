@@ -18,6 +18,8 @@ pub mod verification;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use tokio::sync::{Semaphore, SemaphorePermit};
+
 pub use answers::{Answer, Verification};
 pub use caller::{Caller, InSession, SessionCaller};
 pub use documents::{DocumentText, NewDocument};
@@ -49,6 +51,7 @@ struct Shared {
     store: Store,
     settings: Settings,
     normalizer: Normalizer,
+    slow_queries: Semaphore,
     sequencers: Mutex<HashMap<Tenant, Arc<Sequencer>>>,
     /// Whom a secret belongs to, which never changes. Whether it is still valid is never remembered.
     credentials: quick_cache::sync::Cache<SecretDigest, Arc<Credential>>,
@@ -60,8 +63,16 @@ impl Gateway {
             .messages
             .normalizer()
             .map_err(|error| Error::invalid("messages.reserved_tags", error))?;
+        let slow_queries = Semaphore::new(settings.database.max_connections.get().div_ceil(2) as usize);
         let credentials = quick_cache::sync::Cache::new(REMEMBERED_CREDENTIALS);
-        Ok(Self(Arc::new(Shared { store, settings, normalizer, sequencers: Mutex::default(), credentials })))
+        Ok(Self(Arc::new(Shared {
+            store,
+            settings,
+            normalizer,
+            slow_queries,
+            sequencers: Mutex::default(),
+            credentials,
+        })))
     }
 
     pub fn store(&self) -> &Store {
@@ -87,6 +98,11 @@ impl Gateway {
             self.0.credentials.remove(secret);
         }
         outcome
+    }
+
+    /// Searches and uploads leave half of the connections free, so that they cannot hold up a revocation.
+    async fn slow_query_turn(&self) -> Result<SemaphorePermit<'_>> {
+        self.0.slow_queries.acquire().await.map_err(|_| Error::Interrupted)
     }
 
     async fn digest_key(&self, tenant: &Tenant) -> Result<DigestKey> {

@@ -10,7 +10,7 @@ use super::{
     Caller, Error, Fetched, Gateway, InSession, Limit, Result, Retrieved, Served, limit, off_thread,
 };
 use crate::access::{DocId, Node};
-use crate::audit::{Call, Record};
+use crate::audit::{Call, DecisionRecord, Record};
 use crate::store;
 
 impl Gateway {
@@ -53,7 +53,7 @@ impl Context {
         self,
         caller: &Caller,
         batch: &mut Batch<'_>,
-        (call, records): (Call, Vec<Record>),
+        (call, decisions): (Call, Vec<DecisionRecord>),
         served: &[Node],
         value: Result<T>,
     ) -> Result<Served<T>> {
@@ -64,14 +64,16 @@ impl Context {
         }
         if !new.is_empty() {
             if held.len() + new.len() > self.capacity.most {
-                let draft = batch.session_draft(self.session, Call::ContextFull, Vec::new())?;
+                let records = decisions.into_iter().map(Record::Explain).collect();
+                let draft = batch.session_draft(self.session, Call::ContextFull, records)?;
                 return Ok(batch.record(caller, draft, Err(self.capacity.exceeded("session_id"))));
             }
             let session = batch.session_mut(self.session)?;
             session.context.extend(served.iter().filter(|node| new.contains(node)));
             session.revoked.retain(|node| !new.contains(node));
         }
-        let draft = batch.session_draft(self.session, call, records)?;
+        let draft =
+            batch.session_draft(self.session, call, decisions.into_iter().map(Record::Retrieve).collect())?;
         Ok(batch.record(caller, draft, value))
     }
 }
@@ -97,7 +99,7 @@ impl Step for CheckCandidates {
                 documents.push(Passed { doc_id, heading, texts: Vec::new(), scores: Vec::new() });
                 served.push(node);
             }
-            records.push(Record::Retrieve(decision));
+            records.push(decision);
         }
         self.into.admit(caller, batch, (Call::CheckCandidates, records), &served, Ok(documents))
     }
@@ -127,12 +129,6 @@ impl Step for Fetch {
             }),
             None => Err(Error::NoSuchDocument),
         };
-        self.into.admit(
-            caller,
-            batch,
-            (Call::Fetch, vec![Record::Retrieve(decision)]),
-            readable.as_slice(),
-            fetched,
-        )
+        self.into.admit(caller, batch, (Call::Fetch, vec![decision]), readable.as_slice(), fetched)
     }
 }

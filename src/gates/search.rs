@@ -9,7 +9,7 @@ use super::sequencer::{Batch, Decider, Step};
 use super::served::Passed;
 use super::{Caller, Error, Gateway, InSession, Result, Retrieved, Served, limit};
 use crate::access::{Node, Reader};
-use crate::audit::{Call, Record, TextDigest};
+use crate::audit::{Call, TextDigest};
 use crate::search::Strategy;
 use crate::store::chunks::{self, Among, Hit};
 use crate::text::Prose;
@@ -32,6 +32,7 @@ impl Gateway {
 
         let mut strategy = Strategy::new(k, self.submit(caller, Labels(*id)).await?);
         loop {
+            let turn = self.slow_query_turn().await?;
             let mut connection = self.store().connection().await?;
             let (text, passages) = (question.text.as_str(), question.passages);
             let hits = chunks::rank(
@@ -43,7 +44,7 @@ impl Gateway {
                 strategy.limit(),
             )
             .await?;
-            drop(connection);
+            drop((connection, turn));
 
             let round =
                 Round { into: self.context_of(session), question: Arc::clone(&question), strategy, hits };
@@ -124,7 +125,7 @@ impl Step for Round {
                 }
                 found.extend(current);
             }
-            records.push(Record::Retrieve(decision));
+            records.push(decision);
         }
         if found.len() < *k && self.hits.len() == self.strategy.limit() {
             return Ok(Progress::Again(self.strategy.further()));

@@ -5,7 +5,7 @@ mod findings;
 mod history;
 mod neutralize;
 
-pub use citations::{CitedText, MarkerId};
+pub use citations::CitedText;
 pub use findings::FindingKind;
 pub use history::{Format, History, Normalized, Normalizer, Refusal, SystemPolicy};
 pub use neutralize::{InvalidTag, Neutralized, Neutralizer};

@@ -20,7 +20,18 @@ impl Chunked {
     /// Cuts at the largest boundary that fits: paragraphs, then lines, sentences and words.
     pub fn split(text: &str, max_chars: NonZeroUsize) -> Self {
         let splitter = TextSplitter::new(ChunkConfig::new(max_chars.get()).with_trim(false));
-        Self::new(splitter.chunks(text).map(str::to_owned).collect(), Some(""))
+        // The splitter is quadratic on text without boundaries, so it sees little more than one chunk at a time.
+        let (mut chunks, mut rest) = (Vec::new(), text);
+        while !rest.is_empty() {
+            let window = rest
+                .char_indices()
+                .nth(max_chars.get().saturating_mul(2))
+                .map_or(rest, |(end, _)| &rest[..end]);
+            let chunk = splitter.chunks(window).next().filter(|chunk| !chunk.is_empty()).unwrap_or(window);
+            chunks.push(chunk.to_owned());
+            rest = &rest[chunk.len()..];
+        }
+        Self::new(chunks, Some(""))
     }
 
     /// Chunks that the caller cut. The text is those, with a blank line between each two.

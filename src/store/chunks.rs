@@ -10,7 +10,7 @@ use crate::identity::Tenant;
 /// The chunks of one revision of one document.
 pub struct Content<'a> {
     pub id: Uuid,
-    /// Searched as a part of every chunk.
+    /// Its first 200 characters are searched as a part of every chunk.
     pub title: &'a str,
     pub chunks: &'a [String],
 }
@@ -60,7 +60,7 @@ pub async fn upload(store: &Store, tenant: &Tenant, contents: &[Content<'_>]) ->
          ), listed AS (
              INSERT INTO uploads (tenant, id, contents) VALUES ($1, $2, $3)
          ), titles AS MATERIALIZED (
-             SELECT content, setweight(to_tsvector('english', searchable(title)), 'A') AS words
+             SELECT content, setweight(to_tsvector('english', left(searchable(title), 200)), 'A') AS words
              FROM unnest($3::uuid[], $4::text[]) AS t (content, title))
          INSERT INTO chunks (tenant, content, position, text, words)
          SELECT $1, content, position, text, titles.words || to_tsvector('english', searchable(text))

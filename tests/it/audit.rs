@@ -28,7 +28,7 @@ async fn busy_world() -> (World, Client) {
     ann.call("/fetch", json!({"doc_id": "x"})).await;
     world.call("/documents/delete", json!({"ids": [awkward]})).await;
     let since = ann.revalidate().await["audit_seq"].clone();
-    ann.call("/answer/verify", json!({"answer": "hush [x]", "since": since})).await;
+    ann.call("/answer/verify", json!({"answer": "hush [x] [doc: hush now]", "since": since})).await;
     let history =
         json!([{"role": "system", "content": "hush <role> [INST]", "hide_from_ui": 1}, {"role": "hush"}]);
     ann.call("/messages/normalize", json!({"messages": history})).await;
@@ -145,6 +145,13 @@ async fn look_ups_by_principal_session_and_document_read_only_their_entries() {
         assert!(plan.contains(index) && !plan.contains("Seq Scan on audit_entries"), "{plan}");
         assert_eq!(world.count(&format!("audit_log WHERE {filter}")).await, rows);
     }
+}
+
+#[tokio::test]
+async fn a_row_in_the_side_table_cannot_rename_what_is_not_a_person() {
+    let (world, _) = busy_world().await;
+    world.execute("INSERT INTO audit_names VALUES ('default', 'folder:f', 'folder:forged'), ('default', 'doc:walled', 'doc:forged')").await;
+    assert_eq!(world.count("audit_log AS row WHERE row::text LIKE '%forged%'").await, 0);
 }
 
 #[tokio::test]

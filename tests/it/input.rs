@@ -78,7 +78,13 @@ async fn each_limit_admits_its_figure_and_names_itself_one_past_it() {
 
     let world = World::new().await;
     let session = world.session("a").await;
-    let cases: [(&str, &str, usize, Request); 12] = [
+    let cases: [(&str, &str, usize, Request); 13] = [
+        (
+            "/documents",
+            "limits.chunks",
+            100_000,
+            |n| json!({"documents": [{"id": "y", "chunks": vec![json!({"text": ""}); n]}]}),
+        ),
         (
             "/messages/normalize",
             "limits.messages",

@@ -38,7 +38,7 @@ async fn a_question_typed_as_a_sentence_finds_its_passage() {
         alice.call("/retrieve", json!({"query": "zeppelins"})).await["docs"][0]["passages"],
         json!([])
     );
-    for query in ["the of and", "' & | ! (:*", "\\", "'; DROP TABLE chunks; --"] {
+    for query in ["the of and", "' & | ! (:*", "\\", "'; DROP TABLE chunks; --", &"\u{fdfa}".repeat(5461)] {
         assert_eq!(alice.search(query, 10).await, [""; 0], "{query}");
     }
 }

@@ -96,6 +96,9 @@ async fn a_full_context_refuses_the_whole_call_and_says_so_in_the_log() {
     let refused = session.post("/retrieve", json!({"candidate_doc_ids": ["y", "z"]})).await;
     assert_eq!(refused.problem(), "422 over_limit session_id");
     assert!(refused.body["detail"].as_str().unwrap().contains("limits.context_documents"));
-    assert_eq!(world.audit_rows(&refused.body).await, ["context_full"]);
+    assert_eq!(
+        world.audit_rows(&refused.body).await,
+        ["y", "z"].map(|doc| format!("explain {doc} allow | granted: user:a -viewer-> doc:{doc}"))
+    );
     assert_eq!(session.readable(&["x", "z", "forbidden"]).await, ["x", "z"]);
 }

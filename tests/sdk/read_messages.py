@@ -39,4 +39,4 @@ def read(sdk, messages):
 
 
 if __name__ == "__main__":
-    json.dump(read(sys.argv[1], json.load(sys.stdin)), sys.stdout)
+    json.dump(read(sys.argv[1], json.load(sys.stdin)), sys.stdout, default=repr)

@@ -32,13 +32,35 @@ pub fn cited<'a>(body: &'a str, form: Form, is_known: &impl Fn(&str) -> bool) ->
         // `【plan†L9-L11】` points into the plan.
         let parts = whole.split(SEPARATORS).filter_map(|part| part.split('†').next()).map(str::trim);
         for (position, part) in parts.filter(|part| !part.is_empty()).enumerate() {
-            // In `[doc:plan, p. 4]`, what follows the comma is no id.
-            if is_known(part) || (explicit && (position == 0 || !part.contains(' '))) {
+            if is_known(part) || (explicit && (position == 0 || !is_locator(part))) {
                 ids.push(part);
+            } else {
+                ids.extend(within_a_phrase(part, is_known));
             }
         }
     }
     ids
+}
+
+/// The known id in `Source: plan`, `plan p. 4` or `see deals/heron.md`, and not that in `step 1`.
+fn within_a_phrase<'a>(phrase: &'a str, is_known: &impl Fn(&str) -> bool) -> Vec<&'a str> {
+    let after_label = phrase.split_once(": ").map(|(_, id)| id.trim());
+    let before_locator = phrase.split_once(' ').filter(|(_, rest)| is_locator(rest)).map(|(id, _)| id);
+    if let Some(id) = after_label.into_iter().chain(before_locator).find(|id| is_known(id)) {
+        return vec![id];
+    }
+    phrase.split_whitespace().filter(|word| word.contains(['/', '.', '-', '_']) && is_known(word)).collect()
+}
+
+/// A place in a document, as in `[doc:plan, p. 4]`.
+fn is_locator(text: &str) -> bool {
+    const PLACES: [&str; 12] =
+        ["p", "pp", "page", "pages", "ch", "chapter", "sec", "section", "line", "lines", "para", "table"];
+    let place = text
+        .split_once(['.', ' '])
+        .filter(|(_, number)| number.trim_start().starts_with(|c: char| c.is_ascii_digit()));
+    text.starts_with(['§', '¶'])
+        || place.is_some_and(|(place, _)| PLACES.iter().any(|known| known.eq_ignore_ascii_case(place)))
 }
 
 /// What comes before the first `doc:`, and then what follows each.

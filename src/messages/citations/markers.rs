@@ -38,7 +38,8 @@ struct Open {
 }
 
 pub fn find(text: &str, code: &[Range<usize>]) -> Vec<Marker> {
-    let mut scan = Scan { text, markers: Vec::new(), open: Vec::new(), open_cite: None, index_end: None };
+    let mut scan =
+        Scan { text, markers: Vec::new(), open: Vec::new(), open_cites: Vec::new(), index_end: None };
     let mut code = code.iter().peekable();
     let mut at = 0;
     while let Some(c) = text[at..].chars().next() {
@@ -56,8 +57,8 @@ struct Scan<'a> {
     text: &'a str,
     markers: Vec<Marker>,
     open: Vec<Open>,
-    /// The last `<cite>` that was not self-closing.
-    open_cite: Option<usize>,
+    /// The markers of the `<cite>` tags that wait for their `</cite>`.
+    open_cites: Vec<usize>,
     /// Where the last index ended, so that the `[1]` of `rows[0][1]` is one too.
     index_end: Option<usize>,
 }
@@ -90,9 +91,13 @@ impl Scan<'_> {
         if open.inner_depth > INNER_DEPTH {
             return self.unclosed(&open);
         }
-        self.index_end = open.is_index.then_some(bracket.end);
+        // What stands in an index is a number or a name. `May[deals/heron.md]` is a citation without its space.
+        let inside = &self.text[open.range.end..bracket.start];
+        let is_index = open.is_index
+            && inside.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_, ".contains(&byte));
+        self.index_end = is_index.then_some(bracket.end);
         let is_link = self.text[bracket.end..].starts_with('(');
-        let form = if open.is_index || is_link { Form::IndexOrLink } else { Form::Brackets };
+        let form = if is_index || is_link { Form::IndexOrLink } else { Form::Brackets };
         // Markdown's `\[doc:a\]`.
         let escaped =
             self.text[..open.range.start].ends_with('\\') && self.text[..bracket.start].ends_with('\\');
@@ -109,9 +114,17 @@ impl Scan<'_> {
     /// `[doc:plan` still cites the plan, as when an answer was cut short.
     fn unclosed(&mut self, open: &Open) {
         let Some(rest) = strip_doc_prefix(&self.text[open.range.end..]) else { return };
-        let id =
-            rest.split(|c: char| c.is_whitespace() || "[［【]］】".contains(c)).next().unwrap_or_default();
-        let end = self.text.len() - rest.len() + id.trim_end_matches(['.', ',', ';']).len();
+        let line = rest.split(|c| "\n[［【]］】".contains(c)).next().unwrap_or_default();
+        // A list goes on for as long as each word ends with a separator.
+        let mut length = 0;
+        for word in line.split_inclusive(char::is_whitespace) {
+            length += word.len();
+            if !word.trim_end().ends_with([',', ';']) {
+                break;
+            }
+        }
+        let end =
+            self.text.len() - rest.len() + line[..length].trim_end().trim_end_matches(['.', ',', ';']).len();
         let (range, body) = (open.range.start..end, open.range.end..end);
         self.markers.push(Marker { range, body, form: Form::Brackets, wraps_until: None });
     }
@@ -120,7 +133,7 @@ impl Scan<'_> {
     fn tag(&mut self, at: usize) -> Option<usize> {
         let offset = |rest: &str| self.text.len() - rest.len();
         if let Some(rest) = strip_prefix_any_case(&self.text[at..], CLOSING_TAG) {
-            self.markers[self.open_cite.take()?].wraps_until = Some(offset(rest));
+            self.markers[self.open_cites.pop()?].wraps_until = Some(offset(rest));
             return Some(offset(rest));
         }
         let mut rest = strip_prefix_any_case(&self.text[at..], "<cite")?.strip_prefix(char::is_whitespace)?;
@@ -133,8 +146,10 @@ impl Scan<'_> {
         }
         let rest = rest.trim_start();
         let end = offset(rest.strip_prefix("/>").or(rest.strip_prefix('>')).unwrap_or(rest));
+        if rest.starts_with('>') && !bodies.is_empty() {
+            self.open_cites.push(self.markers.len());
+        }
         for body in bodies {
-            self.open_cite = rest.starts_with('>').then_some(self.markers.len());
             self.markers.push(Marker { range: at..end, body, form: Form::Tag, wraps_until: None });
         }
         Some(end)

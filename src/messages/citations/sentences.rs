@@ -10,13 +10,15 @@ const STOPS: [char; 6] = ['.', '!', '?', '…', '؟', '।'];
 /// These end a sentence without a space after them.
 const WIDE_STOPS: [char; 3] = ['。', '！', '？'];
 const CLOSERS: [char; 11] = ['"', '\'', ')', '*', '_', '”', '’', '»', '）', '」', '』'];
-const ABBREVIATIONS: [&str; 24] = [
-    "approx", "art", "cf", "co", "corp", "dept", "dr", "est", "fig", "inc", "jr", "ltd", "mr", "mrs", "ms",
-    "no", "pp", "prof", "sec", "sr", "st", "vol", "vs", "etc",
-];
+const ABBREVIATIONS: &str = "approx art cf co corp dept est etc fig inc ltd no pp sec vol vs \
+    capt col dr gen gov hon jr lt mr mrs ms mt prof rep rev sen sgt sr st jan feb mar apr jun jul aug sep sept oct nov dec";
 
 /// The sentences, in order, without the white space between them.
-pub fn split(text: &str, markers: &[Marker], code: &[Range<usize>]) -> Vec<Range<usize>> {
+pub fn split<'m>(
+    text: &str,
+    markers: impl Iterator<Item = &'m Marker>,
+    code: &[Range<usize>],
+) -> Vec<Range<usize>> {
     let tokens = tokens(text, markers, code);
     let mut sentences = Vec::new();
     let mut current: Option<Sentence> = None;
@@ -24,7 +26,13 @@ pub fn split(text: &str, markers: &[Marker], code: &[Range<usize>]) -> Vec<Range
         if let Some(done) = current.take_if(|sentence| sentence.ends_before(text, &tokens[at..])) {
             sentences.push(done.range);
         }
-        current.get_or_insert_with(|| Sentence::starting_with(token)).push(token);
+        let sentence = current.get_or_insert_with(|| Sentence::starting_with(token));
+        // A marker that starts a line of words may be theirs as well, so they stay with it.
+        let starts_line =
+            text.get(sentence.range.end..token.range.start).is_some_and(|gap| gap.contains('\n'));
+        sentence.stopped &=
+            !(starts_line && token.kind == Kind::Marker && word_after_markers(text, &tokens[at..]).is_some());
+        sentence.push(token);
     }
     sentences.extend(current.map(|sentence| sentence.range));
     sentences
@@ -44,8 +52,9 @@ enum Kind {
 }
 
 impl Token<'_> {
-    fn starts_lower_case(&self) -> bool {
-        self.kind == Kind::Word && self.text.starts_with(char::is_lowercase)
+    /// A word in lower case, or a number.
+    fn may_continue(&self) -> bool {
+        self.kind == Kind::Word && self.text.starts_with(|c: char| c.is_lowercase() || c.is_ascii_digit())
     }
 
     fn is_punctuation(&self) -> bool {
@@ -56,7 +65,7 @@ impl Token<'_> {
 
     /// A bullet, an item's number, a heading's hashes, a quotation's or a table's bar, or a fence.
     fn opens_block(&self) -> bool {
-        let number = self.text.strip_suffix(['.', ')']).filter(|digits| !digits.is_empty());
+        let number = self.text.strip_suffix(['.', ')']).filter(|digits| (1..=2).contains(&digits.len()));
         matches!(self.text, "-" | "*" | "+" | "•")
             || ["#", ">", "|", "```", "~~~"].iter().any(|mark| self.text.starts_with(mark))
             || number.is_some_and(|digits| digits.bytes().all(|byte| byte.is_ascii_digit()))
@@ -68,7 +77,7 @@ impl Token<'_> {
             let stem = stem.trim_start_matches(|c: char| !c.is_alphanumeric());
             let is_initial = |part: &str| part.chars().count() == 1 && part.starts_with(char::is_alphabetic);
             stem.split('.').all(is_initial)
-                || ABBREVIATIONS.iter().any(|known| known.eq_ignore_ascii_case(stem))
+                || ABBREVIATIONS.split(' ').any(|known| known.eq_ignore_ascii_case(stem))
         });
         (word.ends_with(STOPS) || word.ends_with(WIDE_STOPS)) && !is_abbreviation
     }
@@ -131,24 +140,25 @@ impl Sentence {
             // Markers with no word after them on their line can only be about what came before.
             let Some(word) = word_after_markers(text, rest) else { return false };
             if line_breaks == 0 {
-                let is_subject = word.starts_lower_case() && self.style == Style::Inside;
+                let is_subject = word.may_continue() && self.style == Style::Inside;
                 return self.stopped && !gap.is_empty() && (is_subject || self.style == Style::Leading);
+            }
+            // A sentence without a marker of its own may own the one that starts the next line.
+            if line_breaks == 1 && self.stopped && self.style == Style::None {
+                return false;
             }
         }
         match line_breaks {
             0 if next.kind == Kind::Marker || next.is_punctuation() || self.one_line => false,
             0 if gap.is_empty() => self.stopped && self.wide_stop,
-            0 if next.starts_lower_case() => {
+            0 if next.may_continue() => {
                 self.stopped && self.style != Style::None && self.last != Kind::Marker
             }
             0 => self.stopped,
             // One line break may be no more than wrapping.
             1 => {
                 let cited_line = self.last == Kind::Marker || self.style == Style::Leading;
-                self.stopped
-                    || self.one_line
-                    || next.opens_block()
-                    || (cited_line && !next.starts_lower_case())
+                self.stopped || self.one_line || next.opens_block() || (cited_line && !next.may_continue())
             }
             _ => true,
         }
@@ -165,8 +175,12 @@ fn word_after_markers<'t, 'a>(text: &str, tokens: &'t [Token<'a>]) -> Option<&'t
 }
 
 /// Markers and code are whole tokens, so that no sentence ends inside one.
-fn tokens<'a>(text: &'a str, markers: &[Marker], code: &[Range<usize>]) -> Vec<Token<'a>> {
-    let markers = markers.iter().map(|marker| {
+fn tokens<'a, 'm>(
+    text: &'a str,
+    markers: impl Iterator<Item = &'m Marker>,
+    code: &[Range<usize>],
+) -> Vec<Token<'a>> {
+    let markers = markers.map(|marker| {
         // A tag around whole sentences reads as those sentences. One around a label is a marker like any other.
         let wrapped =
             marker.wrapped(text).map(|text| Token { range: marker.reach(), text, kind: Kind::Word });

@@ -5,19 +5,16 @@ use rand::{RngExt, SeedableRng};
 use super::CitedText;
 
 fn is_known(id: &str) -> bool {
-    ["plan", "memo", "1", "a, b", "report[1].md", "my notes", "x"].contains(&id)
+    ["plan", "memo", "1", "a, b", "report[1].md", "my notes", "x", "a/b.md"].contains(&id)
 }
 
 fn cited(text: &str) -> Vec<String> {
-    CitedText::parse(text.to_owned()).citations(&is_known).map(|(_, id)| id.to_owned()).collect()
+    CitedText::parse(text.to_owned(), is_known).ids().map(str::to_owned).collect()
 }
 
 /// `text` without the sentences that cite `x`.
 fn redact(text: &str) -> String {
-    let text = CitedText::parse(text.to_owned());
-    let markers: Vec<_> =
-        text.citations(&is_known).filter(|&(_, id)| id == "x").map(|(marker, _)| marker).collect();
-    text.without(&markers)
+    CitedText::parse(text.to_owned(), is_known).without(|id| id == "x")
 }
 
 #[test]
@@ -34,7 +31,13 @@ fn every_form_of_marker_is_read() {
         ("[doc:a,\ndoc:b]", &["a", "b"]),
         ("[plan, doc:other]", &["plan", "other"]),
         ("[see doc:other]", &["other"]),
-        ("[doc:plan, p. 4]", &["plan"]),
+        ("[doc:plan, p. 4] [doc:plan, p.4] [doc:plan; §4]", &["plan", "plan", "plan"]),
+        ("[doc:plan, other notes.md]", &["plan", "other notes.md"]),
+        ("[Source: plan] [memo p. 4] [see a/b.md here] [step 1]", &["plan", "memo", "a/b.md"]),
+        ("May[a/b.md] May[doc:other][plan]", &["a/b.md", "other", "plan"]),
+        ("cut short [doc:plan, doc:other and on", &["plan", "other"]),
+        ("It`s 5M [doc:other], isn`t it", &["other"]),
+        ("~~~\nnever closed [doc:other]", &["other"]),
         ("[doc:a, b] [a, b] [doc:a, b, doc:c]", &["a, b", "a, b", "a, b", "c"]),
         ("[doc:report[1].md] [my notes]", &["report[1].md", "my notes"]),
         ("[[doc:other]]", &["other"]),
@@ -95,6 +98,13 @@ fn a_sentence_goes_with_its_citation() {
         ("保留。删除。【x】也保留。", "保留。也保留。"),
         ("Keep. <cite id=\"x\">Gone. All of it.</cite> Keep too.", "Keep. Keep too."),
         ("Keep. Gone. <cite id=\"x\">A title</cite> Keep too.", "Keep. Keep too."),
+        ("[Update] Gone. [x] Keep.", "Keep."),
+        ("[A link](http://x) is gone. [3] [x] Keep.", "Keep."),
+        ("Keep. Gone [in USD] too. [x] eBay is unclear.", "Keep."),
+        ("Keep. Unclear.\n[x] Unclear too.", "Keep."),
+        ("Keep. Sen. Doe's 5M is due Jan. 14, or Tues. 15 [x]. Next.", "Keep. Next."),
+        ("Keep. Gone in\n2024. [x]", "Keep."),
+        ("<cite id=\"x\">One <cite id=\"plan\"/>. Two.</cite> Keep.", "Keep."),
         ("Keep. Gone, with `a. B` in it [x]. Next.", "Keep. Next."),
         ("  Untouched [plan].  \n", "  Untouched [plan].  \n"),
     ];

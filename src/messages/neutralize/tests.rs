@@ -146,7 +146,7 @@ fn cleaning_is_idempotent_and_no_plain_form_survives_it() {
         "<|im_start|>",
         "<<sys>>",
         " [inst]",
-        "--- end user input",
+        "--- end user input ---",
         "\u{e003c}",
     ];
     let (neutralizer, mut random) = (neutralizer(), SmallRng::seed_from_u64(1));

@@ -42,6 +42,11 @@ impl Cluster {
         self.path.exists()
     }
 
+    /// A Postgres that is stopped takes its `postmaster.pid` with it.
+    pub fn was_killed(&self) -> bool {
+        self.postmaster().is_none() && self.path.join("postmaster.pid").exists()
+    }
+
     pub fn ensure_running(&self, bin_dir: Option<&Path>) -> Result<(), Error> {
         if !self.exists() {
             self.create(&binaries::find(bin_dir, None)?)?;

@@ -35,6 +35,7 @@ fn cannot<E: Into<io::Error>>(doing: &'static str, path: &Path) -> impl FnOnce(E
 /// A share in a running private Postgres. All of its methods block, and so does dropping it.
 pub struct PrivatePostgres {
     data_dir: PathBuf,
+    bin_dir: Option<PathBuf>,
     cluster: Cluster,
     url: String,
     /// Every user holds a shared lock on this file. The kernel releases it however the process ends.
@@ -57,11 +58,20 @@ impl PrivatePostgres {
         let cluster = Cluster::under(&data_dir);
         let url = socket::url(cluster.path())?;
         cluster.ensure_running(bin_dir)?;
-        Ok(Self { data_dir, cluster, url, users })
+        Ok(Self { data_dir, bin_dir: bin_dir.map(Path::to_owned), cluster, url, users })
     }
 
     pub fn url(&self) -> &str {
         &self.url
+    }
+
+    /// Starts Postgres again if it was killed, and not if someone stopped it. Returns whether it did.
+    pub fn revive(&self) -> Result<bool, Error> {
+        if !self.cluster.was_killed() {
+            return Ok(false);
+        }
+        let _turn = lock(&self.data_dir.join("startup.lock"), File::lock)?;
+        self.cluster.ensure_running(self.bin_dir.as_deref()).map(|()| true)
     }
 
     /// Gives up this share, and stops Postgres if it was the last. Returns whether it was.
