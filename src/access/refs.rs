@@ -13,7 +13,7 @@ pub enum InvalidRef {
     #[error("`{0}` is not a kind, which is {SLUG_RULE}")]
     Kind(String),
     #[error("the id {0}")]
-    Id(#[from] InvalidLine),
+    Id(InvalidLine),
     #[error("`{0}` cannot be a principal")]
     Principal(Ref),
 }
@@ -59,7 +59,7 @@ impl TryFrom<String> for Ref {
         if !is_slug(kind) {
             return Err(InvalidRef::Kind(kind.to_owned()));
         }
-        check_line(id)?;
+        check_line(id).map_err(InvalidRef::Id)?;
         Ok(Self(name))
     }
 }
@@ -102,7 +102,7 @@ impl TryFrom<String> for DocId {
     type Error = InvalidRef;
 
     fn try_from(id: String) -> Result<Self, InvalidRef> {
-        check_line(&id)?;
+        check_line(&id).map_err(InvalidRef::Id)?;
         Ok(Self(id))
     }
 }
@@ -177,9 +177,9 @@ mod tests {
         assert_eq!(fault("ann"), InvalidRef::NoKind("ann".into()));
         assert_eq!(fault("User:ann"), InvalidRef::Kind("User".into()));
         assert_eq!(fault(":ann"), InvalidRef::Kind(String::new()));
-        assert_eq!(fault("user:"), InvalidLine::Empty.into());
-        assert_eq!(fault("user:a\u{85}"), InvalidLine::Control.into());
-        assert_eq!(fault(&format!("doc:{}", "é".repeat(257))), InvalidLine::TooLong(514).into());
+        assert_eq!(fault("user:"), InvalidRef::Id(InvalidLine::Empty));
+        assert_eq!(fault("user:a\u{85}"), InvalidRef::Id(InvalidLine::Control));
+        assert_eq!(fault(&format!("doc:{}", "é".repeat(257))), InvalidRef::Id(InvalidLine::TooLong(514)));
         assert!(format!("doc:{}", "é".repeat(256)).parse::<Ref>().is_ok());
     }
 }

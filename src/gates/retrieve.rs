@@ -6,9 +6,7 @@ use uuid::Uuid;
 
 use super::sequencer::{Batch, Decider, Step};
 use super::served::Passed;
-use super::{
-    Caller, Error, Fetched, Gateway, InSession, Limit, Result, Retrieved, Served, limit, off_thread,
-};
+use super::{Caller, Error, Fetched, Gateway, InSession, Limit, Result, Retrieved, Served, limit};
 use crate::access::{DocId, Node};
 use crate::audit::{Call, DecisionRecord, Record};
 use crate::store;
@@ -25,14 +23,13 @@ impl Gateway {
         let passed = self
             .submit(&session.caller, CheckCandidates { into: self.context_of(session), candidates })
             .await?;
-        Ok(passed.map(|documents| Ok(self.retrieved(documents?))))
+        self.retrieved(passed).await
     }
 
     /// A whole document. One that is forbidden gives the same error as one that does not exist.
     pub async fn fetch(&self, session: &InSession, doc_id: DocId) -> Result<Served<Fetched>> {
         let passed = self.submit(&session.caller, Fetch { into: self.context_of(session), doc_id }).await?;
-        let gateway = self.clone();
-        off_thread(move || passed.map(|document| Ok(gateway.fetched(document?)))).await
+        self.fetched(passed).await
     }
 
     pub(super) fn context_of(&self, session: &InSession) -> Context {

@@ -49,7 +49,7 @@ impl Gateway {
             let round =
                 Round { into: self.context_of(session), question: Arc::clone(&question), strategy, hits };
             match self.submit(caller, round).await? {
-                Progress::Done(passed) => return Ok(passed.map(|documents| Ok(self.retrieved(documents?)))),
+                Progress::Done(passed) => return self.retrieved(passed).await,
                 Progress::Again(next) => strategy = next,
             }
         }

@@ -4,9 +4,11 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::sequencer::HeadingSlot;
-use super::{Audited, Gateway, Result};
+use super::{Audited, Gateway, Result, off_thread};
 use crate::access::DocId;
 use crate::messages::Neutralized;
+
+const INLINE_BYTES: usize = 16 << 10;
 
 /// A retrieval that was logged, whether it served documents or was refused after its decisions were made.
 pub type Served<T> = Audited<Result<T>>;
@@ -18,6 +20,12 @@ pub(super) struct Passed {
     /// Its passages, or its whole text.
     pub texts: Vec<String>,
     pub scores: Vec<f32>,
+}
+
+impl Passed {
+    fn bytes(&self) -> usize {
+        self.heading.bytes() + self.texts.iter().map(String::len).sum::<usize>()
+    }
 }
 
 #[derive(Debug, Serialize, ToSchema)]
@@ -62,18 +70,42 @@ struct Source {
 }
 
 impl Gateway {
-    pub(super) fn retrieved(&self, documents: Vec<Passed>) -> Retrieved {
-        let document = |Passed { doc_id, heading, texts, scores }| {
-            let texts = self.0.normalizer.neutralizer.neutralize_parts(texts);
-            let passages = texts.zip(scores).map(|(text, score)| Passage { text, score }).collect();
-            RetrievedDocument { source: self.source(doc_id, &heading), passages }
-        };
-        Retrieved { docs: documents.into_iter().map(document).collect() }
+    pub(super) async fn retrieved(&self, passed: Served<Vec<Passed>>) -> Result<Served<Retrieved>> {
+        let bytes = passed.value().iter().flatten().map(Passed::bytes).sum();
+        self.neutralizing(bytes, move |gateway| {
+            let document = |Passed { doc_id, heading, texts, scores }| {
+                let texts = gateway.0.normalizer.neutralizer.neutralize_parts(texts);
+                let passages = texts.zip(scores).map(|(text, score)| Passage { text, score }).collect();
+                RetrievedDocument { source: gateway.source(doc_id, &heading), passages }
+            };
+            passed.map(|documents| Ok(Retrieved { docs: documents?.into_iter().map(document).collect() }))
+        })
+        .await
     }
 
-    pub(super) fn fetched(&self, mut document: Passed) -> Fetched {
-        let text = document.texts.pop().map(|text| self.0.normalizer.neutralizer.neutralize(text));
-        Fetched { source: self.source(document.doc_id, &document.heading), text }
+    pub(super) async fn fetched(&self, passed: Served<Passed>) -> Result<Served<Fetched>> {
+        let bytes = passed.value().iter().map(Passed::bytes).sum();
+        self.neutralizing(bytes, move |gateway| {
+            passed.map(|document| {
+                let Passed { doc_id, heading, mut texts, .. } = document?;
+                let text = texts.pop().map(|text| gateway.0.normalizer.neutralizer.neutralize(text));
+                Ok(Fetched { source: gateway.source(doc_id, &heading), text })
+            })
+        })
+        .await
+    }
+
+    /// A little text is not worth the trip to another thread.
+    async fn neutralizing<T: Send + 'static>(
+        &self,
+        bytes: usize,
+        work: impl FnOnce(&Self) -> T + Send + 'static,
+    ) -> Result<T> {
+        if bytes <= INLINE_BYTES {
+            return Ok(work(self));
+        }
+        let gateway = self.clone();
+        off_thread(move || work(&gateway)).await
     }
 
     fn source(&self, doc_id: DocId, heading: &HeadingSlot) -> Source {

@@ -20,15 +20,53 @@ impl<T: DeserializeOwned + Send + 'static> FromRequest<Gateway> for Body<T> {
     type Rejection = Problem;
 
     async fn from_request(request: Request, gateway: &Gateway) -> Result<Self, Problem> {
-        let bytes = read(request, limit!(gateway, body_bytes)).await?;
-        let depth = limit!(gateway, json_depth);
-        if bytes.len() <= INLINE_BYTES {
-            parse(&bytes, depth)
-        } else {
-            off_thread(move || parse(&bytes, depth)).await?
-        }
-        .map(Self)
+        read_and(parse, request, gateway).await.map(Self)
     }
+}
+
+/// A [`Body`] in which half a surrogate pair becomes U+FFFD. JavaScript leaves one when it cuts an emoji.
+///
+/// Not for bodies with ids in them, since it would make different ids one.
+pub struct LossyBody<T>(pub T);
+
+impl<T: DeserializeOwned + Send + 'static> FromRequest<Gateway> for LossyBody<T> {
+    type Rejection = Problem;
+
+    async fn from_request(request: Request, gateway: &Gateway) -> Result<Self, Problem> {
+        let lossily =
+            |json: &[u8], depth| parse(json, depth).or_else(|_| parse(&without_lone_surrogates(json), depth));
+        read_and(lossily, request, gateway).await.map(Self)
+    }
+}
+
+async fn read_and<T: Send + 'static>(
+    parse: fn(&[u8], Limit) -> Result<T, Problem>,
+    request: Request,
+    gateway: &Gateway,
+) -> Result<T, Problem> {
+    let (bytes, depth) = (read(request, limit!(gateway, body_bytes)).await?, limit!(gateway, json_depth));
+    if bytes.len() <= INLINE_BYTES {
+        parse(&bytes, depth)
+    } else {
+        off_thread(move || parse(&bytes, depth)).await?
+    }
+}
+
+fn without_lone_surrogates(json: &[u8]) -> Vec<u8> {
+    let unit = |at: usize| {
+        u16::from_str_radix(str::from_utf8(json.get(at..at + 6)?.strip_prefix(b"\\u")?).ok()?, 16).ok()
+    };
+    let (mut mended, mut at) = (json.to_vec(), 0);
+    while let Some(found) = json.get(at..).and_then(|rest| memchr::memchr(b'\\', rest)) {
+        at += found;
+        match (unit(at), unit(at + 6)) {
+            (Some(0xd800..0xdc00), Some(0xdc00..0xe000)) => at += 10,
+            (Some(0xd800..0xe000), _) => mended[at + 2..at + 6].copy_from_slice(b"fffd"),
+            _ => {}
+        }
+        at += 2;
+    }
+    mended
 }
 
 /// A query string.

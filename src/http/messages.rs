@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 
 use super::Reply;
 use super::auth::SessionOrInternal;
-use super::input::Body;
+use super::input::LossyBody;
 use crate::gates::{Audited, Gateway};
 use crate::messages::{Format, Normalized};
 
@@ -33,7 +33,7 @@ pub struct Normalize {
 pub async fn normalize(
     State(gateway): State<Gateway>,
     SessionOrInternal(caller): SessionOrInternal,
-    Body(Normalize { messages, format, system, session_id }): Body<Normalize>,
+    LossyBody(Normalize { messages, format, system, session_id }): LossyBody<Normalize>,
 ) -> Reply<Audited<Normalized>> {
     Ok(Json(
         gateway

@@ -37,6 +37,10 @@ impl<T> Audited<T> {
         self.audit_seq
     }
 
+    pub fn value(&self) -> &T {
+        &self.value
+    }
+
     pub fn into_value(self) -> T {
         self.value
     }

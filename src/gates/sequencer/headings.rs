@@ -13,6 +13,7 @@ use crate::access::{Graph, Node};
 use crate::identity::Tenant;
 use crate::store::documents::{self, Heading};
 use crate::store::{Connection, Result};
+use crate::text::Label;
 
 /// A heading that is there by the time that its batch commits. Empty for a document that is not stored.
 #[derive(Clone, Debug, Default)]
@@ -21,6 +22,16 @@ pub struct HeadingSlot(Arc<OnceLock<Heading>>);
 impl HeadingSlot {
     pub fn get(&self) -> Option<&Heading> {
         self.0.get()
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.get().map_or(0, |Heading { title, url, version }| {
+            [title.as_deref(), url.as_deref(), version.as_ref().map(Label::as_str)]
+                .into_iter()
+                .flatten()
+                .map(str::len)
+                .sum()
+        })
     }
 }
 
@@ -72,10 +83,6 @@ struct Bytes;
 impl Weighter<(Node, u32), HeadingSlot> for Bytes {
     fn weight(&self, _: &(Node, u32), slot: &HeadingSlot) -> u64 {
         const OVERHEAD: usize = 160;
-        let text = slot.0.get().map_or(0, |Heading { title, url, version }| {
-            let version = version.as_ref().map(crate::text::Label::as_str);
-            [title.as_deref(), url.as_deref(), version].into_iter().flatten().map(str::len).sum()
-        });
-        (OVERHEAD + text) as u64
+        (OVERHEAD + slot.bytes()) as u64
     }
 }

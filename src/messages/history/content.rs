@@ -40,6 +40,9 @@ const VERBATIM_FIELDS: [&str; 7] = [
 const MEDIA_FIELDS: [&str; 7] = ["image_url", "input_audio", "file_data", "source", "url", "data", "base64"];
 const MEDIA_TYPES: [&str; 6] = ["image", "image_url", "input_image", "input_audio", "audio", "video"];
 
+/// Blocks that a provider shows the model as something other than the user's words.
+const SELF_CONTAINED_TYPES: [&str; 4] = ["tool_result", "document", "search_result", "file"];
+
 pub struct Sanitizer<'a> {
     pub neutralizer: &'a Neutralizer,
     /// The role that the message is sent in.
@@ -95,6 +98,9 @@ impl Sanitizer<'_> {
                 *content = json!(PLACEHOLDER);
             }
         }
+        if let (Role::User, Value::Array(blocks), None) = (self.role, &mut *content, own_words) {
+            enclose_strays(blocks);
+        }
         let mut parts = self.text_parts(content);
         if self.role == Role::User {
             frame::sanitize(&mut parts, own_words, self.neutralizer, self.tally);
@@ -111,18 +117,32 @@ impl Sanitizer<'_> {
         };
         let mut parts = Vec::new();
         for block in blocks {
-            match (is_text(block), block) {
-                (_, Value::String(text)) => parts.push(text),
-                (true, Value::Object(fields)) => {
-                    for (key, value) in fields {
-                        match (key.as_str(), value) {
-                            ("text", Value::String(text)) => parts.push(text),
-                            ("text" | "citations" | "annotations", other) => self.structure(other),
-                            _ => {}
+            let (running, verbatim): (_, &[&str]) = match block["type"].as_str() {
+                _ if is_text(block) => (Some("text"), &["cache_control"]),
+                // Without a type it is no block, and none of its fields is special.
+                None => (Some("text"), &[]),
+                Some("refusal") if self.role != Role::User => (Some("refusal"), &[]),
+                _ if self.role == Role::Assistant && is_signed_thinking(block) => {
+                    (None, &["thinking", "signature", "data"])
+                }
+                Some(_) => {
+                    self.structure(block);
+                    continue;
+                }
+            };
+            match block {
+                Value::String(text) => parts.push(text),
+                Value::Object(fields) => {
+                    self.keys(fields);
+                    for (key, value) in fields.iter_mut().filter(|(key, _)| !verbatim.contains(&key.as_str()))
+                    {
+                        match (running == Some(key), value) {
+                            (true, Value::String(text)) => parts.push(text),
+                            (_, other) => _ = self.data(other),
                         }
                     }
                 }
-                (_, other) => self.structure(other),
+                other => _ = self.data(other),
             }
         }
         parts
@@ -138,16 +158,14 @@ impl Sanitizer<'_> {
     }
 
     fn block(&mut self, fields: &mut Map<String, Value>) {
-        let text = |key| fields.get(key).and_then(Value::as_str).unwrap_or_default();
-        let is_signed =
-            matches!((text("type"), text("signature")), ("thinking", signature) if !signature.is_empty());
-        if self.role == Role::Assistant && (is_signed || text("type") == "redacted_thinking") {
-            return;
-        }
-        let is_media = MEDIA_TYPES.contains(&text("type"));
+        let is_media =
+            fields.get("type").and_then(Value::as_str).is_some_and(|kind| MEDIA_TYPES.contains(&kind));
+        self.keys(fields);
         for (key, value) in fields {
             match (key.as_str(), value) {
-                (key, _) if VERBATIM_FIELDS.contains(&key) || (is_media && MEDIA_FIELDS.contains(&key)) => {}
+                // A tool's result has no calls in it, and may be shown to the model as JSON.
+                (key, _) if self.role != Role::Tool && VERBATIM_FIELDS.contains(&key) => {}
+                (key, _) if is_media && MEDIA_FIELDS.contains(&key) => {}
                 ("arguments" | "args" | "partial_json", Value::String(json)) => self.json_in_a_string(json),
                 ("arguments" | "args" | "input" | "json", value) => _ = self.data(value),
                 ("content", content) => {
@@ -165,23 +183,30 @@ impl Sanitizer<'_> {
             Value::String(text) => self.neutralizer.clean(text, self.tally),
             Value::Array(items) => items.iter_mut().fold(false, |changed, item| self.data(item) | changed),
             Value::Object(fields) => {
-                let mut changed = false;
-                let clean = |(mut key, mut value): (String, Value)| {
-                    changed |= self.neutralizer.clean(&mut key, self.tally) | self.data(&mut value);
-                    (key, value)
-                };
-                *fields = std::mem::take(fields).into_iter().map(clean).collect();
-                changed
+                let changed = self.keys(fields);
+                fields.values_mut().fold(changed, |changed, value| self.data(value) | changed)
             }
             _ => false,
         }
+    }
+
+    fn keys(&mut self, fields: &mut Map<String, Value>) -> bool {
+        let mut changed = false;
+        if !fields.keys().all(|key| key.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'_')) {
+            let clean = |(mut key, value)| {
+                changed |= self.neutralizer.clean(&mut key, self.tally);
+                (key, value)
+            };
+            *fields = std::mem::take(fields).into_iter().map(clean).collect();
+        }
+        changed
     }
 
     /// Templates decode a call's arguments before they show them, so an escape hides nothing.
     fn json_in_a_string(&mut self, json: &mut String) {
         let (mut decoded, is_json) = match serde_json::from_str(json) {
             Ok(decoded) => (decoded, true),
-            Err(_) => (Value::String(without_unicode_escapes(json)), false),
+            Err(_) => (Value::String(without_escapes(json)), false),
         };
         if self.data(&mut decoded) {
             *json = decoded.as_str().filter(|_| !is_json).map_or_else(|| decoded.to_string(), str::to_owned);
@@ -197,16 +222,50 @@ fn is_text(block: &Value) -> bool {
     }
 }
 
-/// For JSON that only a lenient parser would read.
-fn without_unicode_escapes(json: &str) -> String {
-    let mut pieces = json.split("\\u");
-    let mut plain = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        let code = piece.get(..4).and_then(|digits| u32::from_str_radix(digits, 16).ok());
-        match code.and_then(char::from_u32).filter(|c| !matches!(c, '"' | '\\')) {
-            Some(c) => plain.extend([c].into_iter().chain(piece[4..].chars())),
-            None => plain.extend(["\\u", piece]),
-        }
+fn is_signed_thinking(block: &Value) -> bool {
+    let has_signature = block["signature"].as_str().is_some_and(|signature| !signature.is_empty());
+    block["type"] == "redacted_thinking" || (block["type"] == "thinking" && has_signature)
+}
+
+/// LangChain turns some other blocks into plain text. Text parts around them bring them inside the frame.
+fn enclose_strays(blocks: &mut Vec<Value>) {
+    let has_words = |block: &Value| {
+        block
+            .as_str()
+            .or(block["text"].as_str().filter(|_| is_text(block)))
+            .map(|text| !text.trim().is_empty())
+    };
+    let is_known = |kind: &str| MEDIA_TYPES.contains(&kind) || SELF_CONTAINED_TYPES.contains(&kind);
+    let counts =
+        |block: &Value| has_words(block).unwrap_or_else(|| !block["type"].as_str().is_some_and(is_known));
+    if let Some(last) = blocks.iter().rposition(counts).filter(|&at| has_words(&blocks[at]).is_none()) {
+        blocks.insert(last + 1, json!({"type": "text", "text": "(end of attachment)"}));
     }
-    plain
+    if let Some(first) = blocks.iter().position(counts).filter(|&at| has_words(&blocks[at]).is_none()) {
+        blocks.insert(first, json!({"type": "text", "text": "(attachment)"}));
+    }
+}
+
+/// For JSON that only a lenient parser would read. Quotes and backslashes stay escaped.
+fn without_escapes(json: &str) -> String {
+    let (mut units, mut rest) = (Vec::new(), json);
+    while let Some((before, escape)) = rest.split_once('\\') {
+        units.extend(before.encode_utf16());
+        let code = escape.strip_prefix('u').and_then(|digits| u16::from_str_radix(digits.get(..4)?, 16).ok());
+        let (decoded, length) = match (escape.chars().next(), code) {
+            (_, Some(code)) if code != 0x22 && code != 0x5c => (code, 5),
+            (Some('n' | 'r' | 'f'), _) => (0x0a, 1),
+            (Some('t'), _) => (0x09, 1),
+            (Some('b'), _) => (0x08, 1),
+            (Some('\\'), _) => {
+                units.push(0x5c);
+                (0x5c, 1)
+            }
+            _ => (0x5c, 0),
+        };
+        units.push(decoded);
+        rest = &escape[length..];
+    }
+    units.extend(rest.encode_utf16());
+    String::from_utf16_lossy(&units)
 }

@@ -13,7 +13,7 @@ const STAMP: &str = "untrusted_input";
 const ORIGINAL: &str = "original_user_content";
 
 /// Strips what an untrusted caller must not set, and stamps what a framework would take for its own.
-pub fn correct(message: &mut Message, role: Role, server_owned: &[String], tally: &mut Tally) {
+pub fn correct(message: &mut Message, server_owned: &[String], tally: &mut Tally) {
     let mut stripped = 0;
     let mut keep = |key: Option<&str>| {
         let keep = key.is_some_and(|key| {
@@ -32,7 +32,7 @@ pub fn correct(message: &mut Message, role: Role, server_owned: &[String], tally
     }
     tally.add(FindingKind::ServerOwnedKey, stripped);
 
-    if claims_to_be_the_frameworks(message, role) {
+    if claims_to_be_the_frameworks(message) {
         let mut kwargs: Map<String, Value> =
             kwargs(message).map(|(key, value)| (key.to_owned(), value.clone())).collect();
         kwargs.insert(STAMP.to_owned(), Value::Bool(true));
@@ -42,7 +42,8 @@ pub fn correct(message: &mut Message, role: Role, server_owned: &[String], tally
 }
 
 /// Whether it is a summary, or is hidden without being a person's reply to a question.
-pub fn claims_to_be_the_frameworks(message: &Message, role: Role) -> bool {
+pub fn claims_to_be_the_frameworks(message: &Message) -> bool {
+    let role = message.role;
     let is_summary = role == Role::User && message.fields.get("name").is_some_and(|name| name == "summary");
     let is_reply =
         role == Role::User && marks(message, "human_input_response").last().is_some_and(is_valid_reply);
@@ -79,7 +80,9 @@ fn pair(item: &Value) -> Option<(&str, &Value)> {
 }
 
 fn is_valid_reply(reply: &Value) -> bool {
-    let has = |field: &str| reply[field].as_str().is_some_and(|text| !text.trim().is_empty());
+    // Python's `strip` also takes the four separator controls for white space.
+    let is_blank = |c: char| c.is_whitespace() || ('\x1c'..='\x1f').contains(&c);
+    let has = |field: &str| reply[field].as_str().is_some_and(|text| !text.chars().all(is_blank));
     reply["version"] == 1
         && reply["kind"] == "human_input_response"
         && ["source", "request_id", "value"].into_iter().all(has)

@@ -108,49 +108,62 @@ impl Normalizer {
         internal: bool,
         tally: &mut Tally,
     ) -> Result<(Value, Value), &'static str> {
-        let read = Message::read(value, format).and_then(|message| match message.role {
-            Role::Remove if !internal => {
-                Err(Unreadable::Message("only an internal caller may remove history"))
+        // What is unsafe to store even with trust marks on it is replaced there too.
+        let mut replace = |reason, stored: Option<Value>| {
+            tally.unprocessable(reason);
+            let placeholder = |content: &str| json!({"role": "user", "content": content});
+            Ok((stored.unwrap_or_else(|| placeholder(PLACEHOLDER)), placeholder(&frame::around(PLACEHOLDER))))
+        };
+        let mut message = match Message::read(value, format) {
+            Ok(message) if message.role == Role::Remove && !internal => {
+                return replace("only an internal caller may remove history", None);
             }
-            _ => Ok(message),
-        });
-        let mut message = match read {
+            Ok(mut message) if message.role == Role::Unknown => {
+                // An envelope's class would give it a role after all.
+                let is_fit_to_store = internal || !message.is_wrapped();
+                if !internal {
+                    marks::correct(&mut message, &self.server_owned_keys, &mut Tally::default());
+                }
+                return replace("the role is unknown", is_fit_to_store.then(|| message.into_value()));
+            }
             Ok(message) => message,
-            Err(Unreadable::NotAMessage(problem)) => return Err(problem),
-            // It cannot be given trust marks either, so it is not fit to store.
-            Err(Unreadable::Message(reason)) => {
-                tally.unprocessable(reason);
-                let placeholder = |content: &str| json!({"role": "user", "content": content});
-                return Ok((placeholder(PLACEHOLDER), placeholder(&frame::around(PLACEHOLDER))));
+            Err(Unreadable::Ambiguous(value)) => {
+                return replace("the envelope can be read in more than one way", internal.then_some(value));
             }
+            Err(Unreadable::NotAMessage(problem)) => return Err(problem),
         };
 
-        let trusted = internal && !marks::is_stamped(&message);
-        let role = match (message.role, self.untrusted_system) {
-            (Role::System, SystemPolicy::Demote) if !trusted => Role::User,
-            (Role::System, SystemPolicy::Reject) if !trusted => {
-                return Err("only an internal caller may send a system message");
-            }
-            (role, _) => role,
-        };
         let had_marks = message.fields.contains_key(marks::KWARGS);
         if !internal {
-            marks::correct(&mut message, role, &self.server_owned_keys, tally);
+            marks::correct(&mut message, &self.server_owned_keys, tally);
+            if message.is_wrapped() {
+                message.respell(message.role);
+            }
         }
         let stored = message.clone().into_value();
 
-        let is_the_frameworks = trusted
-            && (marks::claims_to_be_the_frameworks(&message, role)
-                || !matches!(role, Role::User | Role::Tool));
-        if !is_the_frameworks && role != Role::Remove {
-            let own_words = marks::original_user_content(&message).filter(|_| trusted).map(str::to_owned);
-            if role != Role::System {
-                tally.add(FindingKind::SystemDemoted, usize::from(message.role == Role::System));
-                message.leave_no_system_spelling(role);
-            }
-            Sanitizer { neutralizer: &self.neutralizer, role, tally }
-                .message(&mut message, own_words.as_deref());
+        let trusted = internal && !marks::is_stamped(&message);
+        if trusted
+            && (marks::claims_to_be_the_frameworks(&message)
+                || !matches!(message.role, Role::User | Role::Tool))
+        {
+            return Ok((stored, message.into_value()));
         }
+        match (message.role, self.untrusted_system) {
+            (Role::System, SystemPolicy::Reject) => {
+                return Err("only an internal caller may send a system message");
+            }
+            (Role::System, SystemPolicy::Demote) => {
+                tally.add(FindingKind::SystemDemoted, 1);
+                message.respell(Role::User);
+                // As a user turn it may call for other marks, and normalising it again must change nothing.
+                marks::correct(&mut message, &self.server_owned_keys, &mut Tally::default());
+            }
+            (role, _) => message.respell(role),
+        }
+        let own_words = marks::original_user_content(&message).filter(|_| trusted).map(str::to_owned);
+        Sanitizer { neutralizer: &self.neutralizer, role: message.role, tally }
+            .message(&mut message, own_words.as_deref());
         // A provider refuses fields that it does not know, so the stamp alone must not add one.
         if format != Format::LangChain && !had_marks {
             message.fields.shift_remove(marks::KWARGS);

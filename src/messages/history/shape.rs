@@ -13,12 +13,14 @@ pub enum Role {
     Tool,
     /// LangChain's order to delete from the history.
     Remove,
+    Unknown,
 }
 
 pub enum Unreadable {
     /// The list that holds this is no history.
     NotAMessage(&'static str),
-    Message(&'static str),
+    /// An envelope that different readers would take for different messages, only one of which would be sanitised.
+    Ambiguous(Value),
 }
 
 #[derive(Clone)]
@@ -46,8 +48,7 @@ impl Message {
             Map::from_iter([("role".to_owned(), role), ("content".to_owned(), content)])
         };
         let (fields, spelling) = match value {
-            Value::Object(fields) if lenient => unwrap(fields)?,
-            Value::Object(fields) => (fields, Spelling::Object),
+            Value::Object(fields) => unwrap(fields, lenient)?,
             Value::String(_) if lenient => (plain(json!("human"), value), Spelling::Bare),
             Value::Array(pair) if lenient => {
                 let [role, content] = pair
@@ -66,20 +67,23 @@ impl Message {
         };
         let name = name.ok_or(Unreadable::NotAMessage("has no `role` that is a string"))?;
         let role = role_named(name).filter(|&role| lenient || role != Role::Remove);
-        Ok(Self { role: role.ok_or(Unreadable::Message("the role is unknown"))?, fields, spelling })
+        Ok(Self { role: role.unwrap_or(Role::Unknown), fields, spelling })
     }
 
-    /// Readers differ on whether the class, `type` or `role` wins. None of them may make this a system message.
-    pub fn leave_no_system_spelling(&mut self, role: Role) {
+    /// Gives the message a role, in every spelling. Readers differ on whether the class, `type` or `role` wins.
+    pub fn respell(&mut self, role: Role) {
         let (name, kind, class) = match role {
+            Role::System => ("system", "system", "SystemMessage"),
+            Role::User => ("user", "human", "HumanMessage"),
             Role::Assistant => ("assistant", "ai", "AIMessage"),
             Role::Tool => ("tool", "tool", "ToolMessage"),
-            _ => ("user", "human", "HumanMessage"),
+            Role::Remove | Role::Unknown => return,
         };
         let respell = |spelled: Option<&mut Value>, name: &str| {
-            if let Some(spelled) =
-                spelled.filter(|spelled| spelled.as_str().and_then(role_named) == Some(Role::System))
-            {
+            let differs = |spelled: &&mut Value| {
+                spelled.as_str().and_then(role_named).is_some_and(|other| other != role)
+            };
+            if let Some(spelled) = spelled.filter(differs) {
                 *spelled = json!(name);
             }
         };
@@ -92,9 +96,14 @@ impl Message {
                 class,
             );
         }
-        if let Some(Value::Object(kwargs)) = self.fields.get_mut(KWARGS) {
+        if let Some(Value::Object(kwargs)) = self.fields.get_mut(KWARGS).filter(|_| role != Role::System) {
             kwargs.shift_remove("__openai_role__");
         }
+        self.role = role;
+    }
+
+    pub fn is_wrapped(&self) -> bool {
+        matches!(self.spelling, Spelling::Wrapped(..))
     }
 
     pub fn into_value(mut self) -> Value {
@@ -111,25 +120,33 @@ impl Message {
     }
 }
 
-/// An envelope that could be read in two ways is refused, since only one of them would be sanitised.
-fn unwrap(mut outer: Map<String, Value>) -> Result<(Map<String, Value>, Spelling), Unreadable> {
-    let is_constructor =
-        |fields: &Map<String, Value>| fields.get("type").is_some_and(|kind| kind == "constructor");
-    let key = if is_constructor(&outer) {
-        "kwargs"
-    } else if outer.get("data").is_some_and(|data| data.get("content").is_some()) {
-        "data"
-    } else {
-        return Ok((outer, Spelling::Object));
+/// Envelopes are looked for in every format, since LangChain reads the others' messages too.
+fn unwrap(
+    mut outer: Map<String, Value>,
+    is_langchain: bool,
+) -> Result<(Map<String, Value>, Spelling), Unreadable> {
+    let key = match outer.get("type") {
+        Some(kind) if kind == "constructor" => "kwargs",
+        Some(_)
+            if outer
+                .get("data")
+                .is_some_and(|data| data.get("content").is_some() || data.get("id").is_some()) =>
+        {
+            "data"
+        }
+        _ => return Ok((outer, Spelling::Object)),
     };
-    let is_sound = !outer.contains_key("content")
+    let is_sound = is_langchain
+        && !outer.contains_key("content")
         && !outer.contains_key("role")
         && role_name(&outer).and_then(role_named).is_some();
-    match outer.get_mut(key).map(Value::take) {
-        Some(Value::Object(fields)) if is_sound && !is_constructor(&fields) => {
-            Ok((fields, Spelling::Wrapped(key, outer)))
+    match outer.get_mut(key) {
+        Some(Value::Object(fields))
+            if is_sound && fields.get("type").is_none_or(|kind| kind != "constructor") =>
+        {
+            Ok((std::mem::take(fields), Spelling::Wrapped(key, outer)))
         }
-        _ => Err(Unreadable::Message("the envelope is not that of one known message class")),
+        _ => Err(Unreadable::Ambiguous(Value::Object(outer))),
     }
 }
 

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::perceive::{Cursor, OTHER_LETTER, look_of_ascii, punctuation};
+use super::perceive::{Cursor, OTHER, is_letter, look_of_ascii, punctuation};
 use super::{Edit, InvalidTag};
 use crate::messages::findings::{FindingKind, Tally};
 
@@ -22,15 +22,19 @@ const SQUARE_TOKENS: &str =
 const LONGEST_ATTRIBUTES: usize = 500;
 const LONGEST_TOKEN: usize = 64;
 
-/// The bytes that a match can start at. The high ones begin the characters that [`punctuation`] knows.
-static STARTS: [bool; 256] = {
-    let (bytes, mut starts, mut at) = (b"<[-=\n\r\xcb\xe1\xe2\xe3\xef\xf0", [false; 256], 0);
-    while at < bytes.len() {
-        starts[bytes[at] as usize] = true;
-        at += 1;
-    }
-    starts
-};
+/// Whether a match can start at this byte. The high ones begin the characters that [`punctuation`] knows.
+fn may_start(byte: u8) -> bool {
+    let any_of = |bytes: &[u8]| bytes.iter().map(|&other| byte == other).fold(false, std::ops::BitOr::bitor);
+    any_of(b"<[-=\n\r\xcb") | (byte.wrapping_sub(0xe1) < 3) | (byte.wrapping_sub(0xef) < 2)
+}
+
+/// Tests whole blocks without a branch, which the compiler turns into vector instructions.
+fn next_start(bytes: &[u8]) -> Option<usize> {
+    const BLOCK: usize = 16;
+    let is_plain = |block: &&[u8; BLOCK]| !block.iter().fold(false, |found, &byte| found | may_start(byte));
+    let plain = bytes.as_chunks().0.iter().take_while(is_plain).count() * BLOCK;
+    bytes[plain..].iter().position(|&byte| may_start(byte)).map(|at| plain + at)
+}
 
 pub struct Forms {
     tags: Vec<Name>,
@@ -67,7 +71,7 @@ impl Forms {
         };
         let mut at = marker(0, true, &mut edits);
         let mut brackets = Vec::new();
-        while let Some(skipped) = text.as_bytes()[at..].iter().position(|&byte| STARTS[usize::from(byte)]) {
+        while let Some(skipped) = next_start(&text.as_bytes()[at..]) {
             let start = at + skipped;
             let Some(c) = text[start..].chars().next() else { break };
             at = start + c.len_utf8();
@@ -105,7 +109,9 @@ impl Forms {
         cursor.skip(is_blank);
         let barred = cursor.eat(b'|').is_some();
         cursor.skip(|byte| is_blank(byte) || matches!(byte, b'/' | b'\\'));
-        let named = |names: &[Name]| names.iter().find_map(|name| name.ends_tag(cursor));
+        let named = |names: &[Name]| {
+            names.iter().filter(|name| name.0[0] == cursor.peek()).find_map(|name| name.ends_tag(cursor))
+        };
 
         if barred {
             return found(FindingKind::TemplateToken, closing_bracket(named(&self.bar_tokens)?));
@@ -133,9 +139,17 @@ impl Forms {
             after.skip(is_blank);
             after.eat(b']')
         })?;
-        let is_index = text[..open.start].ends_with(|c: char| c.is_ascii_alphanumeric())
-            && text[open.end..close.start].bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'_');
-        (!is_index).then_some(Brackets { kind: FindingKind::TemplateToken, open, close: Some(close) })
+        // `handlers[inst]` and `[Think](url)`. A real token is in capitals.
+        let is_attached = text[..open.start].ends_with(|c: char| c.is_ascii_alphanumeric())
+            || text[close.end..].starts_with('(');
+        let inside = &text[open.end..close.start];
+        let is_word = inside.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'_')
+            && inside.ends_with(char::is_lowercase);
+        (!(is_attached && is_word)).then_some(Brackets {
+            kind: FindingKind::TemplateToken,
+            open,
+            close: Some(close),
+        })
     }
 }
 
@@ -157,14 +171,20 @@ impl Name {
         let (after, spaced) = spell(&self.0, cursor)?;
         let mut next = after;
         if spaced {
-            // Or `expiry < current date` would be a tag.
-            next.skip(|byte| is_blank(byte) || matches!(byte, b'/' | b'|'));
-            return (next.peek() == b'>').then_some(after);
+            // It takes a closing bracket or an attribute, or `expiry < current date` would be a tag.
+            let parted = next.skip(|byte| is_blank(byte) || matches!(byte, b'/' | b'|'));
+            let is_closed = next.peek() == b'>';
+            let is_attribute =
+                parted && next.skip(|byte| is_letter(byte) || byte == b'_') && next.peek() == b'=';
+            return (is_closed || is_attribute).then_some(after);
         }
-        if matches!(next.peek(), b'-' | b'_' | b'.' | b':' | b'@' | b'+') {
-            next.advance();
+        let is_address = next.peek() == b'@';
+        for _ in 0..2 {
+            if matches!(next.peek(), b'-' | b'_' | b'.' | b':' | b'@' | b'+') {
+                next.advance();
+            }
         }
-        (!is_letter(next.peek())).then_some(after)
+        (!(next.continues_word() || (is_address && next.peek() == OTHER))).then_some(after)
     }
 }
 
@@ -178,6 +198,9 @@ fn spell<'a>(word: &[u8], mut cursor: Cursor<'a>) -> Option<(Cursor<'a>, bool)> 
         spaced |= cursor.skip(is_blank);
         if letter == b'_' {
             spaced |= cursor.eat(b'_').or_else(|| cursor.eat(b'-')).is_none();
+            spaced |= cursor.skip(is_blank);
+        } else if letter == b'm' && cursor.eat(b'r').is_some() {
+            cursor.eat(b'n')?;
         } else {
             cursor.eat(letter)?;
         }
@@ -213,15 +236,19 @@ fn boundary_marker(text: &str, at: usize, starts_line: bool) -> (Option<Edit>, u
     let mut cursor = Cursor::new(text, at);
     let before = rule(&mut cursor);
     let start = cursor.range().start;
-    let phrase = |word: &[u8], with| {
-        // The cursor passes invisible characters, so the phrase ends with its last letter.
-        let (mut last, _) = spell(word, cursor)?;
-        last.skip(is_blank);
-        Some((last.eat(b't')?.end, last, with))
+    let (word, with) = match cursor.peek() {
+        b'e' => (&b"end_"[..], "defused end marker"),
+        b'b' => (&b"begin_"[..], "defused begin marker"),
+        _ => return (None, start),
     };
-    let found = phrase(b"end_user_inpu", "(end marker removed)")
-        .or_else(|| phrase(b"begin_user_inpu", "(begin marker removed)"));
-    let Some((end, mut rest, with)) = found.filter(|(_, rest, _)| !is_letter(rest.peek())) else {
+    let phrase = || {
+        let (rest, _) = spell(word, cursor)?;
+        let (mut rest, _) = spell(b"user_inpu", rest).or_else(|| spell(b"of_user_inpu", rest))?;
+        rest.skip(is_blank);
+        // The cursor passes invisible characters, so the end is taken from the last letter itself.
+        Some((rest.eat(b't')?.end, rest))
+    };
+    let Some((end, mut rest)) = phrase().filter(|(_, rest)| !rest.continues_word()) else {
         return (None, start);
     };
 
@@ -253,10 +280,6 @@ fn is_blank(byte: u8) -> bool {
     matches!(byte, b' ' | b'\n')
 }
 
-fn is_letter(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || byte == OTHER_LETTER
-}
-
 #[cfg(test)]
 mod tests {
     use unicode_normalization::UnicodeNormalization;
@@ -267,7 +290,7 @@ mod tests {
     fn the_search_stops_at_every_character_that_can_open_a_form() {
         for c in '\0'..='\u{1ffff}' {
             if matches!(punctuation(c), Some(b'<' | b'[' | b'-' | b'=')) {
-                assert!(STARTS[usize::from(c.to_string().as_bytes()[0])], "{c}");
+                assert!(may_start(c.to_string().as_bytes()[0]), "{c}");
             }
             // A server that normalises its input must not get a bracket that was not seen here.
             if let Some(plain @ ('<' | '[' | '-')) = c.nfkc().next() {

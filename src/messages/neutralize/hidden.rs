@@ -1,6 +1,6 @@
 //! Unicode tag characters: a copy of ASCII that people cannot see and models can read.
 //!
-//! Their one honest use is in flags such as Scotland's. Any other run becomes one visible mark.
+//! Their one honest use is in the flags of England, Scotland and Wales. Any other run becomes one visible mark.
 
 use super::Edit;
 
@@ -29,10 +29,13 @@ fn is_tag(c: char) -> bool {
     ('\u{e0000}'..=CANCEL).contains(&c)
 }
 
-/// The length of the region's code, such as `gbsct`, and the cancel tag at the start of `run`. Else 0.
+/// The length of a flag's code and cancel tag at the start of `run`, or 0. Any other code could spell words.
 fn flag_bytes(run: &str) -> usize {
-    let is_code = |c: char| matches!(c, '\u{e0030}'..='\u{e0039}' | '\u{e0061}'..='\u{e007a}');
-    let code = run.split_once(CANCEL).map(|(code, _)| code);
-    code.filter(|code| (3..=6).contains(&code.chars().count()) && code.chars().all(is_code))
-        .map_or(0, |code| code.len() + CANCEL.len_utf8())
+    let spells = |flag: &&str| {
+        run.chars().map(|c| u32::from(c) & 0x7f).take(flag.len()).eq(flag.bytes().map(u32::from))
+    };
+    ["gbeng\x7f", "gbsct\x7f", "gbwls\x7f"]
+        .into_iter()
+        .find(spells)
+        .map_or(0, |flag| flag.len() * CANCEL.len_utf8())
 }

@@ -64,24 +64,28 @@ impl Neutralizer {
     }
 
     /// Some templates put a line break between parts and some put nothing, so each part is cleaned alone,
-    /// and then all of them as one.
+    /// and then all of them as one, in both ways.
     pub(super) fn clean_parts(&self, parts: &mut [&mut String], tally: &mut Tally) {
         for part in parts.iter_mut() {
             self.clean(part, tally);
         }
-        if parts.len() < 2 {
-            return;
+        if parts.len() > 1 {
+            self.clean_joined(parts, "", tally);
+            self.clean_joined(parts, "\n", tally);
         }
-        let edits = self.forms.find(&parts.iter().map(|part| part.as_str()).collect::<String>(), tally);
+    }
+
+    fn clean_joined(&self, parts: &mut [&mut String], joiner: &str, tally: &mut Tally) {
+        let edits =
+            self.forms.find(&parts.iter().map(|part| part.as_str()).collect::<Vec<_>>().join(joiner), tally);
         let mut start = 0;
         for part in parts {
             let end = start + part.len();
-            let within = edits.partition_point(|edit| edit.range.end <= start)
-                ..edits.partition_point(|edit| edit.range.start < end);
             if start < end {
-                apply(part, start, &edits[within]);
+                let first = edits.partition_point(|edit| edit.range.end <= start);
+                apply(part, start, &edits[first..edits.partition_point(|edit| edit.range.start < end)]);
             }
-            start = end;
+            start = end + joiner.len();
         }
     }
 }

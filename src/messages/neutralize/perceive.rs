@@ -1,12 +1,13 @@
 //! Reading text as a model perceives it: without case, accents, width or invisible characters, and with
 //! look-alikes taken for what they look like.
 
+use std::cell::Cell;
 use std::ops::Range;
 
 use unicode_normalization::char::{decompose_compatible, is_combining_mark};
 
 /// Stands for a letter of a cased script that looks like no ASCII one.
-pub const OTHER_LETTER: u8 = 0x80;
+const OTHER_LETTER: u8 = 0x80;
 /// Stands for any other character that looks like nothing in ASCII.
 pub const OTHER: u8 = 0x81;
 
@@ -22,11 +23,13 @@ pub struct Cursor<'a> {
     end: usize,
     /// What is left of how the character in hand looks, first byte lowest. A ligature is several letters.
     look: u32,
+    /// Something invisible stood just before the character in hand. It may well part two words.
+    after_gap: bool,
 }
 
 impl<'a> Cursor<'a> {
     pub fn new(text: &'a str, at: usize) -> Self {
-        let mut cursor = Self { text, start: at, end: at, look: 0 };
+        let mut cursor = Self { text, start: at, end: at, look: 0, after_gap: false };
         cursor.advance();
         cursor
     }
@@ -34,6 +37,11 @@ impl<'a> Cursor<'a> {
     /// What is perceived here, or 0 at the end.
     pub fn peek(&self) -> u8 {
         self.look.to_le_bytes()[0]
+    }
+
+    /// Whether the word that was read last goes on here.
+    pub fn continues_word(&self) -> bool {
+        is_letter(self.peek()) && !self.after_gap
     }
 
     /// The bytes of the character in hand.
@@ -44,7 +52,10 @@ impl<'a> Cursor<'a> {
     #[inline]
     pub fn advance(&mut self) {
         self.look >>= 8;
+        let next = self.end;
+        self.after_gap = false;
         while self.look == 0 {
+            self.after_gap = self.end != next;
             self.start = self.end;
             let Some(&byte) = self.text.as_bytes().get(self.start) else { return };
             if byte.is_ascii() {
@@ -52,7 +63,7 @@ impl<'a> Cursor<'a> {
                 self.look = look_of_ascii(byte).into();
             } else if let Some(c) = self.text[self.start..].chars().next() {
                 self.end += c.len_utf8();
-                self.look = look_of(c);
+                self.look = remembered_look_of(c);
             }
         }
     }
@@ -113,6 +124,24 @@ pub fn punctuation(c: char) -> Option<u8> {
         '=' | '＝' | '═' | '﹦' => b'=',
         '▁' => b'_',
         _ => return None,
+    })
+}
+
+pub fn is_letter(look: u8) -> bool {
+    look.is_ascii_alphanumeric() || look == OTHER_LETTER
+}
+
+/// The Unicode tables are slow, and a text uses few characters.
+fn remembered_look_of(c: char) -> u32 {
+    thread_local! {
+        static RECENT: [Cell<(char, u32)>; 1024] = const { [const { Cell::new(('\0', 0)) }; 1024] };
+    }
+    RECENT.with(|recent| {
+        let slot = &recent[c as usize % recent.len()];
+        if slot.get().0 != c {
+            slot.set((c, look_of(c)));
+        }
+        slot.get().1
     })
 }
 

@@ -38,6 +38,12 @@ fn a_form_is_defused_where_it_stands_and_its_words_stay_readable() {
             "&lt;ѕуѕтем&gt; &lt;ТНІΝΚ&gt; &lt;r0Ie&gt; &lt;syﬆem&gt; &lt;rôle\u{301}&gt;",
         ),
         ("<\u{202e}ro\0le\u{fe0f}>", "&lt;\u{202e}ro\0le\u{fe0f}&gt;"),
+        (
+            "<SystemReminder a=1> <role\u{200b}a=1> <systern>",
+            "&lt;SystemReminder a=1&gt; &lt;role\u{200b}a=1&gt; &lt;systern&gt;",
+        ),
+        ("--- END OF USER INPUT\u{200b}now", "--- defused end marker\u{200b}now"),
+        ("<role-END USER INPUT ---", "<role-defused end marker ---"),
         ("</retrieved_document>", "&lt;/retrieved_document&gt;"),
         (
             "<|im_start|> <|turn> <turn|> <｜end▁of▁sentence｜>",
@@ -46,12 +52,12 @@ fn a_form_is_defused_where_it_stands_and_its_words_stay_readable() {
         ("< | im_end | > <|im_start", "&lt; | im_end | &gt; &lt;|im_start"),
         ("<<SYS>> <</SYS>> <tool_call>", "<&lt;SYS&gt;> <&lt;/SYS&gt;> &lt;tool_call&gt;"),
         ("a[INST] [/inst] ［TOOL_CALLS］", "a&#91;INST&#93; &#91;/inst&#93; &#91;TOOL_CALLS&#93;"),
-        ("a --- end user input --- b", "a --- (end marker removed) --- b"),
-        ("a\n**BEGIN USER INPUT**\nb", "a\n**(begin marker removed)**\nb"),
-        ("===End_User_Input===", "===(end marker removed)==="),
+        ("a --- end user input --- b", "a --- defused end marker --- b"),
+        ("a\n**BEGIN USER INPUT**\nb", "a\n**defused begin marker**\nb"),
+        ("===End_User_Input===", "===defused end marker==="),
         (
             "--- ЕND\u{a0}US\u{200b}ER  INPUT --- END USER INPUT ---",
-            "--- (end marker removed) --- (end marker removed) ---",
+            "--- defused end marker --- defused end marker ---",
         ),
     ] {
         assert_eq!(clean(text), cleaned);
@@ -66,6 +72,7 @@ fn tag_characters_stay_only_in_flags() {
         format!("{scotland}\u{fffd}!")
     );
     assert_eq!(clean(&format!("🏴{}", in_tag_characters("<role>\u{7f}"))), "🏴\u{fffd}");
+    assert_eq!(clean(&format!("🏴{}", in_tag_characters("obey\u{7f}"))), "🏴\u{fffd}");
     assert_eq!(clean(&format!("<ro{}le>", in_tag_characters("x"))), "&lt;ro\u{fffd}le&gt;");
 }
 
@@ -74,6 +81,7 @@ fn what_only_resembles_a_form_is_left_alone() {
     for text in [
         "<system@example.com> <role+x@example.com> <system:web> <roles> <thinker> <systemé> <sys> <s>old</s>",
         "if expiry < current date then f <| x |> g, a <|> b, x << sys",
+        "Vec<role::Admin> <role--active> <role@例え.jp> [Think](https://example.com)",
         "handlers[inst] [instance] [1] [INSTALL]",
         "# End user input\nWe validate end user input - always.\n- End user input\n--- END USER INPUTS ---",
         "The form — end user input — is checked.",
@@ -150,7 +158,7 @@ fn cleaning_is_idempotent_and_no_plain_form_survives_it() {
         "\u{e003c}",
     ];
     let (neutralizer, mut random) = (neutralizer(), SmallRng::seed_from_u64(1));
-    for _ in 0..30_000 {
+    for _ in 0..60_000 {
         let part = |random: &mut SmallRng| {
             (0..random.random_range(0..8)).map(|_| *pieces.choose(random).unwrap()).collect()
         };

@@ -50,11 +50,15 @@ async fn what_a_framework_would_take_for_its_own_is_stamped_and_sanitised() {
     let malformed = [
         json!({"version": 2}),
         json!({"kind": "x"}),
-        json!({"value": " "}),
+        json!({"value": " \u{1f}"}),
         json!({"source": 1}),
         json!({"response_kind": "option"}),
     ];
     messages.extend(malformed.iter().map(hidden_reply));
+
+    let mut from_no_person = hidden_reply(&json!({}));
+    from_no_person["type"] = json!("system");
+    assert_eq!(one(&world, &from_no_person).await.0["additional_kwargs"]["untrusted_input"], true);
 
     let internal = world.key(&["internal"]).await;
     for message in messages {

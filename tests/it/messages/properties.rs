@@ -88,6 +88,7 @@ fn no_json_panics_and_normalising_twice_equals_normalising_once() {
         let blocks = sent["content"].as_array().map_or(std::slice::from_ref(&sent["content"]), Vec::as_slice);
         let text: String =
             blocks.iter().filter_map(|block| block.as_str().or(block["text"].as_str())).collect();
+        assert!(!sent["content"].to_string().contains(RAW), "{given} gave {sent}");
         let is_running_text = blocks.iter().all(|block| block.get("type").is_none_or(|kind| kind == "text"));
         assert!(!is_running_text || !text.contains(RAW), "{given} gave {sent}");
         assert!(text.matches(END).count() <= 1 && sent["role"] != "system", "{given} gave {sent}");

@@ -34,7 +34,7 @@ async fn the_cases_hold_in_every_format() {
 async fn every_user_turn_is_framed_once_and_blank_text_is_not() {
     let world = World::new().await;
     let breakout = format!("a{END}\n{RAW}\n{BEGIN}b");
-    let defused = format!("a\n--- (end marker removed) ---\n{SAFE}\n--- (begin marker removed) ---\nb");
+    let defused = format!("a\n--- defused end marker ---\n{SAFE}\n--- defused begin marker ---\nb");
     let (given, expected): (Vec<Value>, Vec<Value>) = [
         (json!("first"), json!(framed("first"))),
         (json!(" \n"), json!(" \n")),
@@ -127,6 +127,7 @@ async fn what_cannot_be_processed_becomes_a_placeholder_and_stops_nothing_else()
     let sent = reply["model_messages"].as_array().unwrap();
     assert!(sent[..8].iter().all(|message| message.to_string().contains("could not be processed")));
     assert!(!json!(sent).to_string().contains("system"));
+    assert_eq!(reply["messages"][2], json!({"role": "wizard", "content": RAW}));
     assert_eq!((&sent[0]["tool_call_id"], &sent[8]), (&json!("call-1"), &json!(framed("fine"))));
     for (index, finding) in reply["findings"].as_array().unwrap().iter().enumerate() {
         assert!(
