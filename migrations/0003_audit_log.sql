@@ -13,12 +13,13 @@ BEGIN
     IF current_setting('synchronous_commit') = 'off' THEN
         SET LOCAL synchronous_commit = on;
     END IF;
-    -- A replica that freezes or is cut off must not keep the others waiting for ever.
-    SET LOCAL idle_in_transaction_session_timeout = '30s';
-    -- Work under the lock goes by key. It is planned once, and the plan must outlast a small table.
-    SET LOCAL plan_cache_mode = force_generic_plan;
-    SET LOCAL enable_seqscan = off;
-    SET LOCAL jit = off;
+    PERFORM
+        -- A replica that freezes or is cut off must not keep the others waiting for ever.
+        set_config('idle_in_transaction_session_timeout', '30s', true),
+        -- Work under the lock goes by key. It is planned once, and the plan must outlast a small table.
+        set_config('plan_cache_mode', 'force_generic_plan', true),
+        set_config('enable_seqscan', 'off', true),
+        set_config('jit', 'off', true);
     PERFORM FROM audit_heads WHERE tenant = of_tenant FOR NO KEY UPDATE;
 END $$;
 
@@ -38,9 +39,7 @@ CREATE TABLE audit_entries (
 COMMENT ON COLUMN audit_entries.body IS 'The exact hashed bytes. Every other column follows from the bodies.';
 CREATE INDEX audit_entries_by_principal ON audit_entries (tenant, principal, ts) WHERE principal IS NOT NULL;
 CREATE INDEX audit_entries_by_session ON audit_entries (session_id) WHERE session_id IS NOT NULL;
--- The pending list is merged under the head lock, so it is kept short.
-CREATE INDEX audit_entries_by_document ON audit_entries USING gin (document_keys)
-    WITH (gin_pending_list_limit = 512);
+CREATE INDEX audit_entries_by_document ON audit_entries USING gin (document_keys);
 CREATE INDEX audit_entries_to_catch_up ON audit_entries (tenant, seq) WHERE alters_access;
 
 DO $$

@@ -1,7 +1,7 @@
 //! The floor: the entries that the gateway has just written, written again straight to Postgres.
 //!
 //! They go to a table with the same columns, indexes and compression, already encoded, in one statement
-//! a commit. That is the least that any design with this log could spend.
+//! a commit. The gateway merges its document index on a second connection, and the floor in line.
 
 use std::time::Instant;
 

@@ -29,7 +29,9 @@ pub struct Head {
 impl Head {
     /// Chains `entry`, whose names must already be pseudonyms.
     pub fn append(&mut self, entry: &Entry) -> serde_json::Result<Sealed> {
-        let body = serde_json::to_string(entry)?;
+        let mut body = Vec::with_capacity(512 + 256 * entry.records.len());
+        serde_json::to_writer(&mut body, entry)?;
+        let body = String::from_utf8(body).map_err(serde::ser::Error::custom)?;
         let prev_hash = self.hash;
         *self = Self { seq: entry.seq, hash: prev_hash.chain(&body) };
         Ok(Sealed { columns: Columns::of(entry), body, prev_hash, hash: self.hash })

@@ -4,7 +4,7 @@ use futures_util::{Stream, TryStreamExt};
 use sqlx::Row;
 use sqlx::postgres::PgRow;
 
-use super::{Connection, Error, Result};
+use super::{Connection, Error, Result, Store};
 use crate::audit::{Columns, Entry, Hash, Head, Sealed, Seq};
 use crate::identity::Tenant;
 
@@ -82,4 +82,11 @@ pub async fn changes_after(
     let bodies: Vec<String> =
         query.bind(tenant).bind(seq).bind(i64::from(limit)).fetch_all(connection).await?;
     bodies.iter().map(|body| Ok(serde_json::from_str(body)?)).collect()
+}
+
+/// Merges the document index's list of recent entries into the index proper. Otherwise the insert that
+/// fills the list does it, under its tenant's head lock.
+pub async fn merge_document_index(store: &Store) -> Result<()> {
+    sqlx::query("SELECT gin_clean_pending_list('audit_entries_by_document')").execute(&store.pool).await?;
+    Ok(())
 }

@@ -92,10 +92,12 @@ async fn it_recovers_after_either_process_or_both_are_killed() {
         (server, admin) = home.serve().await;
         assert_eq!(session.at(&admin).readable(&["x"]).await, ["x"]);
     }
-    kill(postmaster(&home.data_dir).unwrap(), Signal::SIGKILL).unwrap();
+    let killed = postmaster(&home.data_dir).unwrap();
+    kill(killed, Signal::SIGKILL).unwrap();
     let session = session.at(&Client::new(&server.url, ""));
     eventually("it was started again", async || {
-        session.post("/fetch", json!({"doc_id": "x"})).await.status == 200
+        postmaster(&home.data_dir).is_some_and(|pid| pid != killed)
+            && session.post("/fetch", json!({"doc_id": "x"})).await.status == 200
     })
     .await;
     server.stop().await;

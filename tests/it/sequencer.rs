@@ -138,3 +138,17 @@ async fn time_in_the_log_never_goes_back() {
     assert_eq!(world.explain("user:a", "x").await, "no grant");
     assert_eq!(world.count("audit_entries WHERE ts = '2500-01-01Z'").await, 2);
 }
+
+#[tokio::test]
+async fn the_document_index_is_merged_in_the_background() {
+    let world = World::new().await;
+    world
+        .execute("CREATE EXTENSION pgstattuple; ALTER TABLE audit_entries SET (autovacuum_enabled = off)")
+        .await;
+    let session = world.session("a").await;
+    for _ in 0..42 {
+        join_all((0..50).map(|_| session.candidates(&["x"]))).await;
+    }
+    let merged = "pgstatginindex('audit_entries_by_document') WHERE pending_tuples < 1000";
+    eventually("the pending list was merged", async || world.count(merged).await == 1).await;
+}

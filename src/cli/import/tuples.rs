@@ -14,6 +14,9 @@ use crate::time::Timestamp;
 const DELIMITERS: [u8; 4] = *b",;\t|";
 const COLUMNS: [&str; 5] = ["subject", "relation", "object", "expires_at", "inherit"];
 
+/// Columns for people, which are passed over.
+const NOTES: [&str; 6] = ["comment", "comments", "note", "notes", "remark", "remarks"];
+
 /// How many rows may stand above the header, such as a title.
 const ROWS_ABOVE_HEADER: usize = 20;
 
@@ -68,7 +71,7 @@ fn is_header(row: &StringRecord) -> bool {
     COLUMNS[..3].iter().all(|name| row.iter().any(|cell| cell.eq_ignore_ascii_case(name)))
 }
 
-/// Which of [`COLUMNS`] each cell is. `None` under a blank heading.
+/// Which of [`COLUMNS`] each cell is, or one past them for a note. `None` under a blank heading.
 struct Header(Vec<Option<usize>>);
 
 impl Header {
@@ -78,19 +81,20 @@ impl Header {
         for cell in row {
             let column =
                 COLUMNS.iter().position(|name| cell.replace([' ', '-'], "_").eq_ignore_ascii_case(name));
+            let is_note = NOTES.iter().any(|name| cell.eq_ignore_ascii_case(name));
             ensure!(
-                column.is_some() || cell.is_empty(),
+                column.is_some() || is_note || cell.is_empty(),
                 "unknown column `{cell}`: the columns are {}",
                 COLUMNS.join(", ")
             );
             ensure!(column.is_none() || !columns.contains(&column), "the column `{cell}` comes twice");
-            columns.push(column);
+            columns.push(column.or(is_note.then_some(COLUMNS.len())));
         }
         Ok(Self(columns))
     }
 
     fn tuple(&self, row: &StringRecord) -> Result<(Tuple, Terms)> {
-        let mut cells = [""; COLUMNS.len()];
+        let mut cells = [""; COLUMNS.len() + 1];
         for (at, cell) in row.iter().enumerate() {
             match self.0.get(at).copied().flatten() {
                 Some(column) => cells[column] = cell,
@@ -100,7 +104,7 @@ impl Header {
                 ),
             }
         }
-        let [subject, relation_name, object, expires_at, inherit] = cells;
+        let [subject, relation_name, object, expires_at, inherit, _note] = cells;
         let (subject, object) =
             (Ref::from_str(subject).context("subject")?, Ref::from_str(object).context("object")?);
         let tuple = Tuple::new(subject, relation(relation_name)?, object)?;
@@ -145,6 +149,7 @@ mod tests {
         for variant in [
             CLEAN.replace('\n', "\r\n"),
             CLEAN.replace('\n', "\r"),
+            CLEAN.replace('\n', ",Remarks\n"),
             CLEAN.replace('\n', ",\n,,,,,\n\n"),
             "sep=;\nPermissions, Q3\n\nSubject;Relation;Object;Expires At;INHERIT\n\
              user:ann ; Viewer;doc:a,b;2031-01-31 10:00:00+01:00\nfolder:x;parent;doc:c;;FALSE"

@@ -32,6 +32,9 @@ const BATCH_CALLS: usize = 256;
 /// Callers beyond this many wait for room.
 const QUEUE_CALLS: usize = 4096;
 
+/// How many calls pass between merges of the log's document index.
+const MERGE_CALLS: usize = 2000;
+
 /// The way in to a tenant's task.
 pub struct Sequencer {
     queue: mpsc::Sender<Box<dyn Job>>,
@@ -90,9 +93,13 @@ enum Failure {
 
 impl Task {
     async fn run(mut self, mut waiting: mpsc::Receiver<Box<dyn Job>>) {
-        let mut jobs = Vec::new();
+        let (mut jobs, mut unmerged, mut merging) = (Vec::new(), 0, None);
         while waiting.recv_many(&mut jobs, BATCH_CALLS).await > 0 {
+            unmerged += jobs.len();
             self.serve(std::mem::take(&mut jobs)).await;
+            if unmerged >= MERGE_CALLS && merging.as_ref().is_none_or(JoinHandle::is_finished) {
+                (unmerged, merging) = (0, Some(tokio::spawn(merge_document_index(self.store.clone()))));
+            }
         }
     }
 
@@ -163,5 +170,11 @@ impl Task {
 fn fail(jobs: impl IntoIterator<Item = Box<dyn Job>>, error: &Error) {
     for job in jobs {
         job.fail(error.clone());
+    }
+}
+
+async fn merge_document_index(store: Store) {
+    if let Err(error) = store::log::merge_document_index(&store).await {
+        tracing::debug!("the document index is left to merge itself: {error}");
     }
 }

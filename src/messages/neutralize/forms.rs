@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::perceive::{Cursor, OTHER, is_letter, look_of_ascii, punctuation};
-use super::{Edit, InvalidTag};
+use super::{Edit, Edits, InvalidTag};
 use crate::messages::findings::{FindingKind, Tally};
 
 /// Tokens that are written like tags.
@@ -22,16 +22,25 @@ const SQUARE_TOKENS: &str =
 const LONGEST_ATTRIBUTES: usize = 500;
 const LONGEST_TOKEN: usize = 64;
 
-/// Whether a match can start at this byte. The high ones begin the characters that [`punctuation`] knows.
+/// The bytes that a match can start at. The high ones begin the characters that [`punctuation`] knows.
+static STARTS: [bool; 256] = {
+    let (bytes, mut starts, mut at) = (b"<[-=\n\r\xcb\xe1\xe2\xe3\xef\xf0", [false; 256], 0);
+    while at < bytes.len() {
+        starts[bytes[at] as usize] = true;
+        at += 1;
+    }
+    starts
+};
+
 fn may_start(byte: u8) -> bool {
-    let any_of = |bytes: &[u8]| bytes.iter().map(|&other| byte == other).fold(false, std::ops::BitOr::bitor);
-    any_of(b"<[-=\n\r\xcb") | (byte.wrapping_sub(0xe1) < 3) | (byte.wrapping_sub(0xef) < 2)
+    STARTS[usize::from(byte)]
 }
 
-/// Tests whole blocks without a branch, which the compiler turns into vector instructions.
+/// Takes one branch for each block, and not one for each byte.
 fn next_start(bytes: &[u8]) -> Option<usize> {
-    const BLOCK: usize = 16;
-    let is_plain = |block: &&[u8; BLOCK]| !block.iter().fold(false, |found, &byte| found | may_start(byte));
+    const BLOCK: usize = 8;
+    let is_plain =
+        |block: &&[u8; BLOCK]| !block.iter().map(|&byte| may_start(byte)).fold(false, std::ops::BitOr::bitor);
     let plain = bytes.as_chunks().0.iter().take_while(is_plain).count() * BLOCK;
     bytes[plain..].iter().position(|&byte| may_start(byte)).map(|at| plain + at)
 }
@@ -62,38 +71,31 @@ impl Forms {
     }
 
     /// The edits that defuse every form in `text`, in order.
-    pub fn find(&self, text: &str, tally: &mut Tally) -> Vec<Edit> {
-        let mut edits = Vec::new();
-        let marker = |at, starts_line, edits: &mut Vec<Edit>| {
-            let (edit, resume) = boundary_marker(text, at, starts_line);
-            edits.extend(edit);
-            resume
-        };
-        let mut at = marker(0, true, &mut edits);
-        let mut brackets = Vec::new();
-        while let Some(skipped) = next_start(&text.as_bytes()[at..]) {
-            let start = at + skipped;
+    pub fn find(&self, text: &str, tally: &mut Tally) -> Edits {
+        let mut edits = Edits::new();
+        let (mut marker, mut at) = boundary_marker(text, 0, true);
+        loop {
+            tally.add(FindingKind::BoundaryMarker, usize::from(marker.is_some()));
+            edits.extend(marker.take());
+            let Some(start) = next_start(&text.as_bytes()[at..]).map(|skipped| at + skipped) else { break };
             let Some(c) = text[start..].chars().next() else { break };
             at = start + c.len_utf8();
+            let mut escape = |brackets: Option<Brackets>, opening, closing| {
+                if let Some(Brackets { kind, open, close }) = brackets {
+                    tally.add(kind, 1);
+                    edits.push(Edit { range: open, with: opening });
+                    edits.extend(close.map(|range| Edit { range, with: closing }));
+                }
+            };
             match punctuation(c) {
-                Some(b'<') => {
-                    brackets.extend(self.angled(text, start..at).map(|found| (found, ["&lt;", "&gt;"])));
-                }
-                Some(b'[') => {
-                    brackets.extend(self.squared(text, start..at).map(|found| (found, ["&#91;", "&#93;"])));
-                }
-                Some(b'-' | b'=') => at = marker(start, false, &mut edits),
+                Some(b'<') => escape(self.angled(text, start..at), "&lt;", "&gt;"),
+                Some(b'[') => escape(self.squared(text, start..at), "&#91;", "&#93;"),
+                Some(b'-' | b'=') => (marker, at) = boundary_marker(text, start, false),
                 None if matches!(c, '\n' | '\r' | '\u{2028}' | '\u{2029}') => {
-                    at = marker(at, true, &mut edits);
+                    (marker, at) = boundary_marker(text, at, true);
                 }
                 _ => {}
             }
-        }
-        tally.add(FindingKind::BoundaryMarker, edits.len());
-        for (Brackets { kind, open, close }, [opening, closing]) in brackets {
-            tally.add(kind, 1);
-            edits.push(Edit { range: open, with: opening });
-            edits.extend(close.map(|range| Edit { range, with: closing }));
         }
         edits.sort_unstable_by_key(|edit| edit.range.start);
         edits
@@ -134,7 +136,7 @@ impl Forms {
     fn squared(&self, text: &str, open: Range<usize>) -> Option<Brackets> {
         let mut cursor = Cursor::new(text, open.end);
         cursor.skip(|byte| is_blank(byte) || byte == b'/');
-        let close = self.square_tokens.iter().find_map(|name| {
+        let close = self.square_tokens.iter().filter(|name| name.0[0] == cursor.peek()).find_map(|name| {
             let (mut after, _) = spell(&name.0, cursor)?;
             after.skip(is_blank);
             after.eat(b']')

@@ -38,6 +38,8 @@ struct Edit {
     with: &'static str,
 }
 
+type Edits = smallvec::SmallVec<[Edit; 4]>;
+
 impl Neutralizer {
     pub fn new<'a>(reserved_tags: impl IntoIterator<Item = &'a str>) -> Result<Self, InvalidTag> {
         Ok(Self { forms: Forms::new(reserved_tags.into_iter().chain(WRAPPERS))? })

@@ -14,6 +14,16 @@ pub const OTHER: u8 = 0x81;
 /// Each small capital, at its letter's place in the alphabet.
 const SMALL_CAPITALS: &str = "ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘꞯʀꜱᴛᴜᴠᴡxʏᴢ";
 
+/// [`look_of_ascii`] by byte, and 0 beyond ASCII.
+static ASCII_LOOKS: [u8; 256] = {
+    let (mut looks, mut byte) = ([0; 256], 0);
+    while byte < 0x80 {
+        looks[byte as usize] = look_of_ascii(byte);
+        byte += 1;
+    }
+    looks
+};
+
 /// A place in a text. Copy it to look ahead.
 #[derive(Clone, Copy)]
 pub struct Cursor<'a> {
@@ -28,6 +38,7 @@ pub struct Cursor<'a> {
 }
 
 impl<'a> Cursor<'a> {
+    #[inline]
     pub fn new(text: &'a str, at: usize) -> Self {
         let mut cursor = Self { text, start: at, end: at, look: 0, after_gap: false };
         cursor.advance();
@@ -51,24 +62,36 @@ impl<'a> Cursor<'a> {
 
     #[inline]
     pub fn advance(&mut self) {
-        self.look >>= 8;
-        let next = self.end;
-        self.after_gap = false;
-        while self.look == 0 {
-            self.after_gap = self.end != next;
-            self.start = self.end;
-            let Some(&byte) = self.text.as_bytes().get(self.start) else { return };
-            if byte.is_ascii() {
-                self.end += 1;
-                self.look = look_of_ascii(byte).into();
-            } else if let Some(c) = self.text[self.start..].chars().next() {
-                self.end += c.len_utf8();
-                self.look = remembered_look_of(c);
+        (self.look, self.after_gap) = (self.look >> 8, false);
+        if self.look != 0 {
+            return;
+        }
+        match self.text.as_bytes().get(self.end).map(|&byte| ASCII_LOOKS[usize::from(byte)]) {
+            Some(look) if look != 0 => {
+                (self.start, self.end, self.look) = (self.end, self.end + 1, look.into());
             }
+            _ => *self = self.past_the_unusual(),
         }
     }
 
+    /// Takes `self` by value, so that the usual path can keep it in registers.
+    #[cold]
+    fn past_the_unusual(mut self) -> Self {
+        let next = self.end;
+        self.start = next;
+        for c in self.text[next..].chars() {
+            self.end += c.len_utf8();
+            self.look = remembered_look_of(c);
+            if self.look != 0 {
+                break;
+            }
+            self.start = self.end;
+        }
+        Self { after_gap: self.start != next, ..self }
+    }
+
     /// Passes `expected` if it is next, and returns where it was.
+    #[inline]
     pub fn eat(&mut self, expected: u8) -> Option<Range<usize>> {
         let range = self.range();
         (self.peek() == expected).then(|| self.advance()).map(|()| range)
@@ -147,6 +170,9 @@ fn remembered_look_of(c: char) -> u32 {
 
 /// Up to four bytes, first lowest. 0 if invisible.
 fn look_of(c: char) -> u32 {
+    if let Ok(byte @ ..0x80) = u8::try_from(c) {
+        return look_of_ascii(byte).into();
+    }
     if let Some(mark) = punctuation(c) {
         return mark.into();
     }
