@@ -1,5 +1,5 @@
 //! The sequencer's transaction. However many decisions it holds, it takes four round trips: lock, read,
-//! write and commit.
+//! write and commit. Reading headings that are not cached, or storing what is new, adds to those.
 
 use sqlx::AssertSqlSafe;
 use uuid::Uuid;

@@ -105,12 +105,12 @@ async fn forbidden_documents_change_nothing_that_a_session_sees() {
 /// Runs a search whose query sees the database as it was before `meanwhile`, and whose decision comes after.
 async fn search_across(world: &World, meanwhile: impl AsyncFnOnce()) -> serde_json::Value {
     let alice = world.session("alice").await;
-    // The ranking query takes its snapshot and then waits here. Nothing else calls this function.
+    // The ranking query takes its snapshot and then waits here. Unless volatile, it would wait while planning.
     world
         .execute(
-            "CREATE FUNCTION pause() RETURNS bool LANGUAGE plpgsql STABLE AS
+            "CREATE FUNCTION pause() RETURNS bool LANGUAGE plpgsql VOLATILE AS
                  $$ BEGIN PERFORM pg_advisory_xact_lock_shared(1); RETURN true; END $$;
-             CREATE OR REPLACE FUNCTION any_word(question text) RETURNS tsquery LANGUAGE sql STABLE
+             CREATE OR REPLACE FUNCTION any_word(question text) RETURNS tsquery LANGUAGE sql VOLATILE
                  RETURN CASE WHEN pause() THEN plainto_tsquery('english', question) END",
         )
         .await;
