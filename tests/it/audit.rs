@@ -305,3 +305,22 @@ async fn an_entry_stays_bounded_however_long_the_paths() {
     );
     world.assert_log_verifies().await;
 }
+
+#[tokio::test]
+async fn verifying_and_exporting_need_only_select() {
+    let (world, _) = busy_world().await;
+    let role = format!("auditor_{}", uuid::Uuid::new_v4().simple());
+    world
+        .execute(&format!("CREATE ROLE {role} LOGIN; GRANT SELECT ON ALL TABLES IN SCHEMA public TO {role}"))
+        .await;
+    let url = world.database.url.replacen("//trigate@", &format!("//{role}@"), 1);
+    for (arguments, code) in
+        [(["audit", "verify"].as_slice(), 0), (&["audit", "export"], 0), (&["tenants", "create", "x"], 2)]
+    {
+        assert_eq!(
+            run(trigate().env("DATABASE_URL", &url).args(arguments)).await.code,
+            code,
+            "{arguments:?}"
+        );
+    }
+}

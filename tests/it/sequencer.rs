@@ -152,3 +152,11 @@ async fn the_document_index_is_merged_in_the_background() {
     let merged = "pgstatginindex('audit_entries_by_document') WHERE pending_tuples < 1000";
     eventually("the pending list was merged", async || world.count(merged).await == 1).await;
 }
+
+#[tokio::test]
+async fn the_lock_makes_its_commit_durable_and_cannot_be_held_idly_for_ever() {
+    let world = World::new().await;
+    let settings = "SET LOCAL synchronous_commit = off; DO $$ BEGIN PERFORM lock_head('default'); END $$;
+         SELECT current_setting('synchronous_commit') || ' ' || current_setting('idle_in_transaction_session_timeout')";
+    assert_eq!(world.column(settings).await, ["on 30s"]);
+}

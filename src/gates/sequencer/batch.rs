@@ -24,6 +24,7 @@ use crate::time::Timestamp;
 /// Only [`Batch::record`] makes one, and it leaves the sequencer only after that entry is committed.
 #[must_use]
 #[derive(Debug, Serialize, ToSchema)]
+#[schema(description = "A reply whose audit entry is committed.")]
 pub struct Audited<T> {
     #[serde(flatten)]
     value: T,

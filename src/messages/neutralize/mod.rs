@@ -24,6 +24,7 @@ pub struct Neutralizer {
 
 /// Text in which nothing can pass as the framework's own. Only a [`Neutralizer`] makes it.
 #[derive(Debug, Serialize, ToSchema)]
+#[schema(description = "Text in which reserved tags, template tokens and boundary markers are defused.")]
 pub struct Neutralized(String);
 
 #[derive(Debug, thiserror::Error)]
