@@ -10,6 +10,7 @@ mod gates;
 mod http;
 mod identity;
 mod messages;
+mod scripts;
 mod search;
 mod settings;
 mod store;
@@ -23,5 +24,6 @@ pub use cli::run;
 pub mod internals {
     pub use crate::access::{Change, Decision, Graph, Principal, Reader, Ref, Terms, Tuple};
     pub use crate::messages::{Format, History};
+    pub use crate::scripts::{Language, Policy, Subject};
     pub use crate::settings::MessageSettings;
 }

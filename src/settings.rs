@@ -41,6 +41,7 @@ pub struct Settings {
     pub sessions: SessionSettings,
     pub search: SearchSettings,
     pub messages: MessageSettings,
+    pub scripts: ScriptSettings,
     pub limits: Limits,
 }
 
@@ -118,6 +119,13 @@ impl<'de> Deserialize<'de> for Words {
 }
 
 section! {
+    ScriptSettings:
+    policy: PathBuf = PathBuf::new(),
+    log_file: PathBuf = PathBuf::new(),
+    block_on_review: bool = true,
+}
+
+section! {
     Limits:
     body_bytes: usize = 32 << 20,
     json_depth: usize = 64,
@@ -129,6 +137,7 @@ section! {
     k: usize = 200,
     query_bytes: usize = 16 << 10,
     answer_bytes: usize = 4 << 20,
+    script_bytes: usize = 256 << 10,
     heading_bytes: usize = 8 << 10,
     chunks: usize = 100_000,
     chunk_bytes: usize = 128 << 10,
@@ -146,7 +155,9 @@ impl Settings {
             .filter_map(|(name, value)| name.into_string().ok().zip(value.into_string().ok()))
             .filter(|(name, _)| name.contains("__"));
         let environment = Environment::with_prefix("TRIGATE").prefix_separator("_").separator("__");
-        builder.add_source(environment.source(Some(variables.collect()))).build()?.try_deserialize()
+        let policy = std::env::var("TRIGATE_SCRIPT_POLICY").ok().filter(|path| !path.is_empty());
+        let builder = builder.add_source(environment.source(Some(variables.collect())));
+        builder.set_override_option("scripts.policy", policy)?.build()?.try_deserialize()
     }
 }
 

@@ -93,6 +93,7 @@ pub enum Call {
         verdict: Verdict,
     },
     NormalizeMessages,
+    ScanScript,
     Explain,
     ChangePermissions,
     ChangeDocuments,

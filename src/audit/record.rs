@@ -9,6 +9,7 @@ use super::digest::TextDigest;
 use crate::access::{Barrier, Change, Decision, DocId, Link, Outcome, Reason, Ref, Relation, Terms, Tuple};
 use crate::identity::Scope;
 use crate::messages::{FindingKind, Format};
+use crate::scripts;
 use crate::text::Label;
 use crate::time::Timestamp;
 
@@ -31,6 +32,21 @@ pub enum Record {
         format: Format,
         internal: bool,
         messages: usize,
+    },
+    /// A script was judged.
+    Scan {
+        decision: scripts::Decision,
+        duration_us: u32,
+        intercepted: bool,
+        /// Of the policy file's text, which is empty for the built-in policy.
+        policy: TextDigest,
+        risk_level: scripts::Risk,
+        rule_ids: Vec<String>,
+        sanitized: bool,
+        /// Of the script, or of the tool's arguments as JSON.
+        script: TextDigest,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        tool_name: Option<Label>,
     },
     TupleWrite(TupleRecord),
     TupleDelete(TupleRecord),
@@ -191,6 +207,7 @@ impl Record {
             }
             Self::BarrierWrite(barrier) => sides = Some(&mut barrier.sides),
             Self::Normalize { .. }
+            | Self::Scan { .. }
             | Self::BarrierDelete { .. }
             | Self::DocumentWrite { .. }
             | Self::DocumentDelete { .. }

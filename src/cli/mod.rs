@@ -5,6 +5,7 @@ mod database;
 mod db;
 mod import;
 mod keys;
+mod scan;
 mod serve;
 mod tenants;
 
@@ -43,9 +44,10 @@ Environment:
   DATABASE_URL              The database. Without it, a private Postgres runs under --data-dir
   TRIGATE_ADMIN_KEY         An admin key of the tenant `default`, 32 characters or more
   TRIGATE_PG_BIN            The folder with `initdb` and `postgres`
+  TRIGATE_SCRIPT_POLICY     The script guard's policy, a YAML file
   TRIGATE_<SECTION>__<KEY>  Any setting
 
-Exit status: 0 for success, 1 for a negative finding such as a damaged log, 2 for misuse or failure.";
+Exit status: 0 for success, 1 for a negative finding (a damaged log, a script that is not allowed), 2 for misuse or failure.";
 
 #[derive(Subcommand)]
 enum Command {
@@ -58,6 +60,8 @@ enum Command {
     /// Make and list tenants
     #[command(subcommand)]
     Tenants(tenants::Tenants),
+    /// Judge a Python or Bash script, without running it
+    Scan(scan::Scan),
     /// Verify and export the audit log
     Audit(audit::Audit),
     /// Reach the database with other programs
@@ -106,6 +110,7 @@ async fn execute(cli: Cli) -> Result<ExitCode> {
     }
     match cli.command {
         Command::Serve(serve) => serve.run(settings).await.map(|()| ExitCode::SUCCESS),
+        Command::Scan(scan) => scan.run(settings),
         Command::Db(db) => db.run(&settings).await,
         Command::Import(import) => until_signal(import.run(settings)).await,
         Command::Keys(keys) => until_signal(keys.run(settings)).await,

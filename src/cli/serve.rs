@@ -57,8 +57,9 @@ impl Serve {
             .with_graceful_shutdown(async { _ = draining.await });
         let server = tokio::spawn(server.into_future());
         tokio::select! {
-        () = stop => {}
-        () = database.supervise() => {}
+            () = stop => {}
+            () = database.supervise() => {}
+            () = gateway.guard().follow_policy() => {}
         }
 
         drop(drain);

@@ -3,11 +3,10 @@
 use std::collections::BTreeMap;
 
 use serde_json::Value;
-use uuid::Uuid;
 
-use super::sequencer::{Batch, Step};
-use super::{Audited, Caller, Error, Gateway, Result, SessionCaller, limit, off_thread};
-use crate::audit::{Call, Draft, Record};
+use super::note::Note;
+use super::{Audited, Error, Gateway, Result, SessionCaller, limit, off_thread};
+use crate::audit::{Call, Record};
 use crate::messages::{Format, History, Normalized, Refusal};
 
 impl Gateway {
@@ -39,28 +38,9 @@ impl Gateway {
             *findings.entry(finding.kind).or_default() += finding.count;
         }
         let record = Record::Normalize { findings, format, internal, messages: count };
-        Ok(self.submit(&caller.caller, Log { session, record }).await?.map(|()| normalized))
-    }
-}
-
-struct Log {
-    session: Option<Uuid>,
-    record: Record,
-}
-
-impl Step for Log {
-    type Output = Audited<()>;
-
-    fn session(&self) -> Option<Uuid> {
-        self.session
-    }
-
-    async fn run(&self, caller: &Caller, batch: &mut Batch<'_>) -> Result<Self::Output> {
-        let records = vec![self.record.clone()];
-        let draft = match self.session {
-            Some(session) => batch.session_draft(session, Call::NormalizeMessages, records)?,
-            None => Draft::new(Call::NormalizeMessages, records),
-        };
-        Ok(batch.record(caller, draft, ()))
+        Ok(self
+            .submit(&caller.caller, Note { session, call: Call::NormalizeMessages, record })
+            .await?
+            .map(|()| normalized))
     }
 }

@@ -5,10 +5,13 @@ mod answers;
 mod caller;
 mod documents;
 mod error;
+mod guard;
 mod keys;
 mod messages;
+mod note;
 mod permissions;
 mod retrieve;
+mod scripts;
 mod search;
 mod sequencer;
 mod served;
@@ -25,6 +28,7 @@ pub use caller::{Caller, InSession, SessionCaller};
 pub use documents::{DocumentText, NewDocument};
 pub(crate) use error::limit;
 pub use error::{Error, Limit};
+pub use guard::{Guard, Scan};
 pub use keys::{AdminKey, NewKey};
 pub use permissions::{Explanation, TupleChanges};
 pub use sequencer::Audited;
@@ -51,6 +55,8 @@ struct Shared {
     store: Store,
     settings: Settings,
     normalizer: Normalizer,
+    guard: Guard,
+    large_scans: Arc<Semaphore>,
     slow_queries: Semaphore,
     sequencers: Mutex<HashMap<Tenant, Arc<Sequencer>>>,
     /// Whom a secret belongs to, which never changes. Whether it is still valid is never remembered.
@@ -58,17 +64,21 @@ struct Shared {
 }
 
 impl Gateway {
-    pub fn new(store: Store, settings: Settings) -> Result<Self> {
+    pub fn new(store: Store, settings: Settings) -> anyhow::Result<Self> {
         let normalizer = settings
             .messages
             .normalizer()
             .map_err(|error| Error::invalid("messages.reserved_tags", error))?;
         let slow_queries = Semaphore::new(settings.database.max_connections.get().div_ceil(2) as usize);
+        let guard = Guard::open(&settings.scripts)?;
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let credentials = quick_cache::sync::Cache::new(REMEMBERED_CREDENTIALS);
         Ok(Self(Arc::new(Shared {
             store,
             settings,
             normalizer,
+            guard,
+            large_scans: Semaphore::new(cores.div_ceil(2)).into(),
             slow_queries,
             sequencers: Mutex::default(),
             credentials,
@@ -81,6 +91,10 @@ impl Gateway {
 
     pub fn settings(&self) -> &Settings {
         &self.0.settings
+    }
+
+    pub fn guard(&self) -> &Guard {
+        &self.0.guard
     }
 
     /// Finishes every call that was handed to a sequencer, whether or not anyone still waits for it.

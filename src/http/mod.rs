@@ -13,6 +13,7 @@ mod paging;
 mod problem;
 mod request_id;
 mod retrieval;
+mod scripts;
 mod sessions;
 mod tuples;
 
@@ -35,6 +36,7 @@ pub fn router(gateway: Gateway) -> Router {
         .routes(routes!(sessions::revalidate))
         .routes(routes!(sessions::verify_answer))
         .routes(routes!(messages::normalize))
+        .routes(routes!(scripts::scan))
         .routes(routes!(sessions::close))
         .routes(routes!(sessions::show))
         .routes(routes!(tuples::change, tuples::list))

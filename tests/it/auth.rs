@@ -43,6 +43,11 @@ async fn routes(world: &World) -> Vec<Route> {
             &["sessions", "admin", "internal"],
             json!({"session_id": "{id}", "messages": []}),
         ),
+        Route(
+            "POST /tools/scan",
+            &["sessions", "admin", "internal"],
+            json!({"session_id": "{id}", "script": "ls"}),
+        ),
         Route("GET /session/{id}", SESSIONS, json!({})),
         Route("POST /session/close", SESSIONS, json!({"session_id": "{id}"})),
         Route("POST /tuples", WRITE, json!({"writes": [tuple("user:a viewer doc:y")]})),

@@ -2,7 +2,7 @@
 
 /// From the bottom up. A module may name only those in the layers below its own, and its own layer's.
 const LAYERS: [&[&str]; 6] = [
-    &["access", "audit", "identity", "messages", "text", "time"],
+    &["access", "audit", "identity", "messages", "scripts", "text", "time"],
     &["settings"],
     &["search", "store"],
     &["gates"],

@@ -19,6 +19,7 @@ mod permissions;
 mod private_postgres;
 mod replicas;
 mod scenarios;
+mod scripts;
 mod search;
 mod sequencer;
 mod sessions;

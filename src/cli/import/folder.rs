@@ -7,10 +7,10 @@ use indexmap::IndexSet;
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 use walkdir::{DirEntry, WalkDir};
 
-use super::decode::decode;
 use crate::access::{DocId, Ref, Relation, Tuple};
 use crate::gates::{DocumentText, NewDocument};
 use crate::settings::Limits;
+use crate::text::decode;
 
 const MARKDOWN: [&str; 2] = ["md", "markdown"];
 const PLAIN: [&str; 3] = ["txt", "text", "rst"];
@@ -98,7 +98,7 @@ impl SourceFile {
                 "over the limit of {} (limits.body_bytes)",
                 limits.body_bytes
             );
-            decode(&std::fs::read(&self.path)?)
+            Ok(decode(&std::fs::read(&self.path)?)?)
         };
         let text = read().with_context(|| self.path.display().to_string())?;
         let name = self.path.file_stem().unwrap_or_default().to_string_lossy().into_owned();

@@ -1,6 +1,5 @@
 //! `trigate import`.
 
-mod decode;
 mod folder;
 mod tuples;
 

@@ -7,8 +7,8 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use csv::{ReaderBuilder, StringRecord, Trim};
 use strum::VariantNames;
 
-use super::decode::decode;
 use crate::access::{Ref, Relation, Terms, Tuple};
+use crate::text::decode;
 use crate::time::Timestamp;
 
 const DELIMITERS: [u8; 4] = *b",;\t|";

@@ -1,0 +1,97 @@
+//! `trigate scan`.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+
+use super::FINDING;
+use crate::gates::Guard;
+use crate::scripts::{Decision, Language, Report, Subject};
+use crate::settings::Settings;
+use crate::text::{self, Label};
+
+#[derive(Args)]
+pub struct Scan {
+    /// The script, or `-` for standard input
+    file: PathBuf,
+    /// A YAML policy [default: `TRIGATE_SCRIPT_POLICY`, or the built-in one]
+    #[arg(long, value_name = "FILE")]
+    policy: Option<PathBuf>,
+    /// `python` or `bash` [default: detected]
+    #[arg(long, value_parser = language)]
+    language: Option<Language>,
+    /// Print what `POST /tools/scan` would answer
+    #[arg(long)]
+    json: bool,
+    /// The name for the log file
+    #[arg(long, value_name = "NAME")]
+    tool_name: Option<Label>,
+}
+
+impl Scan {
+    pub fn run(self, mut settings: Settings) -> Result<ExitCode> {
+        settings.scripts.policy = self.policy.unwrap_or(settings.scripts.policy);
+        let guard = Guard::open(&settings.scripts)?;
+        let name = if self.file == Path::new("-") { "<stdin>".into() } else { self.file.to_string_lossy() };
+        let script =
+            read(&self.file, settings.limits.script_bytes).with_context(|| format!("cannot scan {name}"))?;
+
+        let by_extension = self.file.extension().and_then(|extension| language(extension.to_str()?).ok());
+        let language = self.language.or(by_extension.filter(|_| !script.starts_with("#!")));
+        let subject = Subject::Script(script);
+        let scan = guard.scan(&guard.policy().policy, &subject, language, self.tool_name.as_ref());
+        guard.log(&scan, self.tool_name.as_ref())?;
+        if self.json {
+            writeln!(io::stdout(), "{}", serde_json::to_string(&scan)?)?;
+        } else {
+            show(&mut io::stdout().lock(), &name, &scan.report)?;
+        }
+        Ok(if scan.report.decision == Decision::Allow { ExitCode::SUCCESS } else { FINDING.into() })
+    }
+}
+
+fn language(name: &str) -> Result<Language, serde_json::Error> {
+    serde_json::from_value(name.into())
+}
+
+fn read(file: &Path, most_bytes: usize) -> Result<String> {
+    let source: Box<dyn Read> =
+        if file == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(file)?) };
+    let mut bytes = Vec::new();
+    source.take(most_bytes as u64 + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() <= most_bytes, "it is over the limit of {most_bytes} bytes (limits.script_bytes)");
+    // A shell runs a script whatever its comments are written in.
+    Ok(text::decode(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes).into_owned()))
+}
+
+/// As a compiler does, so that editors can jump to each finding.
+fn show(out: &mut impl Write, name: &str, report: &Report) -> io::Result<()> {
+    // A script must not be able to send the terminal commands, or to redraw its own verdict.
+    let inert = |text: &str| text.replace(|c: char| c.is_control() && c != '\t', "\u{fffd}");
+    for finding in &report.findings {
+        let (line, column) = (finding.line, finding.column);
+        let severity = match finding.decision {
+            Decision::Deny => "error",
+            Decision::NeedsReview => "warning",
+            Decision::Allow => "note",
+        };
+        writeln!(
+            out,
+            "{}:{line}:{column}: {severity}: {} [{}]",
+            inert(name),
+            inert(&finding.message),
+            finding.rule_id
+        )?;
+        for (number, code) in (line..).zip(finding.evidence.lines()) {
+            writeln!(out, "{number:>5} | {}", inert(code))?;
+        }
+        writeln!(out, "      = help: {}\n", finding.recommendation)?;
+    }
+    let count = report.findings.len();
+    let findings = if count == 1 { "finding" } else { "findings" };
+    writeln!(out, "{}: risk {}, {count} {findings}", report.decision, report.risk_level)
+}

@@ -1,0 +1,160 @@
+//! The script guard at work: its policy file, its timing and its own log. It needs no database.
+
+use std::fs::{File, OpenOptions};
+use std::io::{self, Write};
+use std::path::Path;
+use std::sync::{Arc, PoisonError, RwLock};
+use std::time::{Duration, Instant, SystemTime};
+
+use anyhow::{Context, Result};
+use serde::Serialize;
+use serde_json::json;
+use utoipa::ToSchema;
+
+use crate::scripts::{Decision, Language, Policy, Report, Subject};
+use crate::settings::ScriptSettings;
+use crate::text::{self, Label};
+use crate::time::Timestamp;
+
+const POLL: Duration = Duration::from_millis(250);
+
+pub struct Guard {
+    settings: ScriptSettings,
+    policy: RwLock<Arc<PolicyFile>>,
+}
+
+/// A policy, and the text that it was read from. That is empty for the built-in one.
+#[derive(Default)]
+pub struct PolicyFile {
+    pub policy: Policy,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct Scan {
+    #[serde(flatten)]
+    pub report: Report,
+    /// Whether the script is to be stopped.
+    pub intercepted: bool,
+    #[serde(rename = "scan_duration_ms")]
+    pub duration_ms: f64,
+    #[serde(skip)]
+    pub micros: u32,
+}
+
+impl Guard {
+    pub fn open(settings: &ScriptSettings) -> Result<Self> {
+        let policy =
+            given(&settings.policy).map(|path| PolicyFile::parse(path, std::fs::read(path))).transpose()?;
+        if let Some(path) = given(&settings.log_file) {
+            append_to(path).with_context(|| format!("cannot write to {}", path.display()))?;
+        }
+        Ok(Self { settings: settings.clone(), policy: RwLock::new(Arc::new(policy.unwrap_or_default())) })
+    }
+
+    pub fn policy(&self) -> Arc<PolicyFile> {
+        Arc::clone(&self.policy.read().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    /// Takes up changes to the policy file, for ever. A file that is wrong or missing changes nothing.
+    pub async fn follow_policy(&self) {
+        let Some(path) = given(&self.settings.policy) else { return std::future::pending().await };
+        let (mut seen, mut settled) = (None, None);
+        loop {
+            tokio::time::sleep(POLL).await;
+            let bytes = tokio::fs::read(path).await;
+            let now = Some(bytes.as_ref().ok().cloned());
+            // Half of a file may be a valid and weaker policy, so a change counts once it has been seen twice.
+            if std::mem::replace(&mut seen, now) != seen || settled == seen {
+                continue;
+            }
+            settled.clone_from(&seen);
+            match PolicyFile::parse(path, bytes) {
+                Ok(file) if file.text == self.policy().text => {}
+                Ok(file) => {
+                    tracing::info!("the script policy is now `{}`", file.policy.name);
+                    *self.policy.write().unwrap_or_else(PoisonError::into_inner) = Arc::new(file);
+                }
+                Err(error) => tracing::error!("{error:#}; the last good policy stays in force"),
+            }
+        }
+    }
+
+    pub fn scan(
+        &self,
+        policy: &Policy,
+        subject: &Subject,
+        language: Option<Language>,
+        tool: Option<&Label>,
+    ) -> Scan {
+        use tracing::field::{Empty, display};
+        let span = tracing::info_span!(
+            "tool.safety",
+            tool.safety.tool_name = tool.map(Label::as_str),
+            tool.safety.decision = Empty,
+            tool.safety.risk_level = Empty,
+            tool.safety.rule_id = Empty,
+            tool.safety.scan_duration_ms = Empty,
+            tool.safety.sanitized = Empty,
+            tool.safety.blocked = Empty,
+        )
+        .entered();
+        let start = Instant::now();
+        let report = subject.scan(policy, language);
+        let micros = u32::try_from(start.elapsed().as_micros()).unwrap_or(u32::MAX);
+        let duration_ms = f64::from(micros) / 1000.0;
+        let intercepted = match report.decision {
+            Decision::Allow => false,
+            Decision::NeedsReview => self.settings.block_on_review,
+            Decision::Deny => true,
+        };
+        span.record("tool.safety.decision", display(report.decision))
+            .record("tool.safety.risk_level", display(report.risk_level))
+            .record("tool.safety.rule_id", report.rule_ids().first().copied())
+            .record("tool.safety.scan_duration_ms", duration_ms)
+            .record("tool.safety.sanitized", report.sanitized)
+            .record("tool.safety.blocked", intercepted);
+        tracing::debug!("scanned");
+        Scan { report, intercepted, duration_ms, micros }
+    }
+
+    pub fn keeps_a_log(&self) -> bool {
+        given(&self.settings.log_file).is_some()
+    }
+
+    /// Adds a line to the log file, if there is one. The file is opened each time, so that it can be rotated.
+    pub fn log(&self, scan: &Scan, tool: Option<&Label>) -> Result<()> {
+        let Some(path) = given(&self.settings.log_file) else { return Ok(()) };
+        let line = json!({
+            "timestamp": Timestamp::from(chrono::DateTime::from(SystemTime::now())),
+            "tool_name": tool,
+            "decision": scan.report.decision,
+            "risk_level": scan.report.risk_level,
+            "rule_ids": scan.report.rule_ids(),
+            "scan_duration_ms": scan.duration_ms,
+            "sanitized": scan.report.sanitized,
+            "intercepted": scan.intercepted,
+            "recommendation": scan.report.recommendation,
+        });
+        let written = append_to(path).and_then(|mut file| file.write_all(format!("{line}\n").as_bytes()));
+        written.with_context(|| format!("cannot write to {}", path.display()))
+    }
+}
+
+impl PolicyFile {
+    fn parse(path: &Path, bytes: io::Result<Vec<u8>>) -> Result<Self> {
+        let parse = || -> Result<Self> {
+            let text = text::decode(&bytes?)?;
+            Ok(Self { policy: Policy::parse(&text)?, text })
+        };
+        parse().with_context(|| format!("cannot use the script policy {}", path.display()))
+    }
+}
+
+fn given(path: &Path) -> Option<&Path> {
+    Some(path).filter(|path| !path.as_os_str().is_empty())
+}
+
+fn append_to(path: &Path) -> io::Result<File> {
+    OpenOptions::new().create(true).append(true).open(path)
+}

@@ -1,0 +1,53 @@
+//! The script guard.
+
+use axum::Json;
+use axum::extract::State;
+use serde::Deserialize;
+use serde_json::Value;
+use utoipa::ToSchema;
+
+use super::Reply;
+use super::auth::SessionOrInternal;
+use super::input::LossyBody;
+use super::problem::Problem;
+use crate::gates::{Audited, Gateway, Scan};
+use crate::scripts::{Language, Subject};
+use crate::text::Label;
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ScanScript {
+    /// Give this or `arguments`.
+    script: Option<String>,
+    /// A tool call's arguments: an object, or its JSON in a string. Needs `tool_name`.
+    arguments: Option<Value>,
+    /// Detected unless given.
+    language: Option<Language>,
+    tool_name: Option<Label>,
+    /// Files the audit entry under this session. A session token always names its own.
+    session_id: Option<String>,
+}
+
+/// Judge a Python or Bash script before it runs
+///
+/// A static check, and no sandbox. Needs a session token, or the scope `sessions` or `internal`.
+#[utoipa::path(post, path = "/tools/scan", tag = "scripts",
+    request_body = ScanScript, responses((status = OK, body = Audited<Scan>)))]
+pub async fn scan(
+    State(gateway): State<Gateway>,
+    SessionOrInternal(caller): SessionOrInternal,
+    LossyBody(ScanScript { script, arguments, language, tool_name, session_id }): LossyBody<ScanScript>,
+) -> Reply<Audited<Scan>> {
+    let subject = match (script, arguments) {
+        (Some(script), None) => Subject::Script(script),
+        (None, Some(_)) if tool_name.is_none() => {
+            return Err(Problem::invalid("tool_name", "is required with `arguments`"));
+        }
+        (None, Some(arguments @ (Value::Object(_) | Value::String(_)))) => Subject::Arguments(arguments),
+        (None, Some(_)) => {
+            return Err(Problem::invalid("arguments", "must be an object, or its JSON in a string"));
+        }
+        _ => return Err(Problem::invalid("script", "give either `script` or `arguments`")),
+    };
+    Ok(Json(gateway.scan(&caller, session_id.as_deref(), tool_name, subject, language).await?))
+}

@@ -1,0 +1,146 @@
+//! What programs do with their arguments. Both languages bring their commands here.
+
+mod files;
+mod filters;
+mod interpreters;
+mod network;
+mod options;
+mod packages;
+mod wrappers;
+
+pub use filters::{printf, sequence};
+pub use options::Options;
+
+use super::among;
+use super::analysis::Analysis;
+use super::effect::{Access, Effect};
+use super::flow::with_stack;
+use super::text::{HOLE, Text};
+
+/// A command's standard input.
+#[derive(Clone)]
+pub enum Input {
+    /// Whatever the script itself was given.
+    Inherited,
+    Piped(Text),
+    /// Text from the script itself, as in a here-document.
+    Given(Text),
+    /// A file's path, and its content.
+    File(Text, Text),
+}
+
+impl Input {
+    pub fn content(&self) -> Text {
+        match self {
+            Self::Inherited => Text::unknown(),
+            Self::Piped(text) | Self::Given(text) | Self::File(_, text) => text.clone(),
+        }
+    }
+}
+
+/// One run of a program.
+#[derive(Clone, Copy)]
+pub struct Run<'a> {
+    /// Without its folder or its version.
+    name: &'a str,
+    arguments: &'a [Text],
+    input: &'a Input,
+}
+
+impl Analysis<'_> {
+    /// Follows a command, and returns what it prints.
+    pub fn run(&mut self, argv: &[Text], input: &Input) -> Text {
+        let Some((program, arguments)) = argv.split_first() else { return Text::default() };
+        let input_bytes = if let Input::Inherited = input { 0 } else { input.content().as_str().len() };
+        let bytes: usize = argv.iter().map(|word| word.as_str().len() + 16).sum();
+        if !self.spend(bytes + input_bytes) || !self.descend() {
+            return Text::unknown();
+        }
+        let run = Run { name: plain_name(program.file_name()), arguments, input };
+        let printed = with_stack(|| {
+            if is_unresolved(program) {
+                self.effect(Effect::Unknown("the command is chosen at run time"));
+                self.unknown_program(run);
+                return Text::unknown();
+            }
+            self.effect(Effect::Runs(argv));
+            if program.as_str().contains('/') {
+                self.run_file(program, argv, input);
+            }
+            let families = [
+                Self::filter,
+                Self::file_tool,
+                Self::wrapper,
+                Self::interpreter,
+                Self::client,
+                Self::installer,
+            ];
+            families.iter().find_map(|family| family(self, run)).unwrap_or_else(|| {
+                self.unknown_program(run);
+                Text::unknown()
+            })
+        });
+        self.ascend();
+        self.spend(printed.as_str().len());
+        printed
+    }
+
+    /// Judges the arguments that look like paths, for code whose use of them is not known.
+    pub fn mention(&mut self, arguments: &[Text]) {
+        for argument in arguments {
+            let text = argument.as_str();
+            let value = text
+                .split_once('=')
+                .filter(|(name, _)| !name.contains([' ', '/']))
+                .map_or(text, |pair| pair.1);
+            let value = value.trim_start_matches('@');
+            if value.contains(['/', '.', '~'])
+                && !value.contains(char::is_whitespace)
+                && !value.contains("://")
+            {
+                let far = value.starts_with(['/', '~', HOLE]);
+                self.access(if far { Access::Reads } else { Access::Looks }, [&argument.with(value)]);
+            }
+        }
+    }
+
+    /// Sets a variable. Programs obey some of them whether or not the script exports them itself.
+    pub fn set_variable(&mut self, name: &str, value: &Text, export: bool) {
+        const COMMANDS: &str = "PROMPT_COMMAND GIT_SSH_COMMAND GIT_EXTERNAL_DIFF GIT_PAGER GIT_EDITOR PAGER";
+        if export {
+            self.export(name, value);
+        }
+        if value.as_str().is_empty() || !name.contains(|c: char| c.is_ascii_uppercase() || c == 'x') {
+            return;
+        }
+        if among(name, COMMANDS) {
+            self.shell_command(value, &[], &Input::Inherited);
+        } else if among(&name.to_ascii_lowercase(), "http_proxy https_proxy all_proxy") {
+            self.effect(Effect::Requests(value));
+        } else if among(name, "BASH_ENV PS4") && value.as_str().contains(['/', '(', '`']) {
+            self.effect(Effect::Unknown("the shell is set to run code of its own accord"));
+        }
+    }
+}
+
+/// Whether a command of this name is worth following when it stands among another program's arguments.
+pub fn is_potent(name: &str) -> bool {
+    const POTENT: &str = "rm dd shred chmod chown mkfs tee cat cp mv find xargs env sudo doas pkexec su curl wget nc \
+        ncat socat ssh scp sh bash dash zsh python pip npm apt apt-get yum dnf apk gem sleep";
+    among(plain_name(name), POTENT)
+}
+
+fn is_unresolved(program: &Text) -> bool {
+    let name = program.file_name();
+    name.contains([HOLE, '*', '?']) || (name.contains('[') && name.contains(']'))
+}
+
+/// `python3.12` is `python`, and `mkfs.ext4` is `mkfs`.
+fn plain_name(name: &str) -> &str {
+    let versionless = name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
+    match versionless {
+        "python" | "pypy" | "pip" | "perl" | "ruby" | "php" | "lua" => versionless,
+        _ if name.starts_with("mkfs.") => "mkfs",
+        _ => name,
+    }
+}

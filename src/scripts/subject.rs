@@ -1,0 +1,146 @@
+//! What is to be scanned: one script, or those in a tool's arguments.
+
+use serde_json::Value;
+
+use super::analysis::Analysis;
+use super::policy::Policy;
+use super::programs::Input;
+use super::report::{Language, Report};
+use super::text::Text;
+use super::{detect, flow};
+
+pub enum Subject {
+    Script(String),
+    /// An object, or its JSON in a string.
+    Arguments(Value),
+}
+
+/// A script in a tool's arguments.
+enum Found {
+    Script(String),
+    Argv(Vec<String>),
+    /// Arguments that are not JSON, and so may hold anything.
+    Garbled(String),
+}
+
+impl Subject {
+    /// The text whose digest stands for this in the log.
+    pub fn text(&self) -> std::borrow::Cow<'_, str> {
+        match self {
+            Self::Script(text) | Self::Arguments(Value::String(text)) => text.into(),
+            Self::Arguments(arguments) => arguments.to_string().into(),
+        }
+    }
+
+    /// The bytes of script in this.
+    pub fn size(&self, policy: &Policy) -> usize {
+        let size = |(field, found): &(String, Found)| match found {
+            Found::Script(text) | Found::Garbled(text) => field.len() + text.len(),
+            Found::Argv(words) => field.len() + words.iter().map(|word| word.len() + 1).sum::<usize>(),
+        };
+        match self {
+            Self::Script(script) => script.len(),
+            Self::Arguments(arguments) => scripts_in(arguments, policy).iter().map(size).sum(),
+        }
+    }
+
+    pub fn scan(&self, policy: &Policy, language: Option<Language>) -> Report {
+        let mut report = Report::new();
+        flow::with_stack(|| match self {
+            Self::Script(script) => report.add(policy, script, None, detect::scan(policy, script, language)),
+            Self::Arguments(arguments) => {
+                for (field, found) in scripts_in(arguments, policy) {
+                    found.scan_into(&mut report, policy, &field, language);
+                }
+            }
+        });
+        report
+    }
+}
+
+impl Found {
+    fn scan_into(&self, report: &mut Report, policy: &Policy, field: &str, language: Option<Language>) {
+        let source = match self {
+            Self::Script(script) => {
+                return report.add(policy, script, Some(field), detect::scan(policy, script, language));
+            }
+            Self::Argv(words) => &words.join(" "),
+            Self::Garbled(text) => text,
+        };
+        let mut analysis = Analysis::new(policy, source, Language::Bash);
+        if let Self::Argv(words) = self {
+            analysis.run(&words.iter().map(Text::from).collect::<Vec<_>>(), &Input::Inherited);
+        } else {
+            analysis.unparsed(source, 0, "the arguments are not JSON, or hold too many scripts");
+        }
+        report.add(policy, source, Some(field), analysis.finish());
+    }
+}
+
+/// Each script has an allowance of work, whatever its size.
+const MOST_SCRIPTS: usize = 200;
+
+fn scripts_in(arguments: &Value, policy: &Policy) -> Vec<(String, Found)> {
+    let mut found = Vec::new();
+    match arguments {
+        Value::String(text) if text.trim().is_empty() => {}
+        Value::String(text) => match serde_json::from_str(text) {
+            Ok(Value::String(script)) => found.push(("arguments".to_owned(), Found::Script(script))),
+            Ok(parsed) => search(&parsed, policy, &mut found),
+            Err(_) => found.push(("arguments".to_owned(), Found::Garbled(text.clone()))),
+        },
+        _ => search(arguments, policy, &mut found),
+    }
+    if found.len() > MOST_SCRIPTS {
+        return vec![("arguments".to_owned(), Found::Garbled(arguments.to_string()))];
+    }
+    found
+}
+
+fn search(value: &Value, policy: &Policy, found: &mut Vec<(String, Found)>) {
+    let object = match value {
+        Value::Object(object) => object,
+        Value::Array(items) => return items.iter().for_each(|item| search(item, policy, found)),
+        _ => return,
+    };
+    let args = ["args", "argv", "arguments"].iter().find_map(|name| words(object.get(*name)?));
+    for (name, value) in object {
+        let mut add = |script| found.push((name.clone(), script));
+        let wanted = policy.argument_fields.iter().any(|field| field.eq_ignore_ascii_case(name));
+        match (value, words(value).filter(|_| wanted)) {
+            (Value::String(script), _) if wanted => {
+                add(Found::Script(script.clone()));
+                if let Some(args) = &args {
+                    let words = script.split_whitespace().map(str::to_owned).chain(args.iter().cloned());
+                    add(Found::Argv(words.collect()));
+                }
+            }
+            (_, Some(words)) => {
+                // A list may as well be the lines of a script. A program's name holds no space.
+                if words.first().is_some_and(|first| first.trim().contains(' ')) {
+                    add(Found::Script(words.join("\n")));
+                }
+                add(Found::Argv(words.into_iter().chain(args.iter().flatten().cloned()).collect()));
+            }
+            (Value::Array(items), None) if wanted => {
+                for item in items {
+                    search(
+                        &Value::Object([(name.clone(), item.clone())].into_iter().collect()),
+                        policy,
+                        found,
+                    );
+                }
+            }
+            _ => search(value, policy, found),
+        }
+    }
+}
+
+fn words(list: &Value) -> Option<Vec<String>> {
+    let word = |item: &Value| match item {
+        Value::String(word) => Some(word.clone()),
+        Value::Array(_) | Value::Object(_) => None,
+        other => Some(other.to_string()),
+    };
+    list.as_array()?.iter().map(word).collect()
+}

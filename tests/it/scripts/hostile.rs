@@ -1,0 +1,54 @@
+//! Scripts that are built to exhaust a scanner's stack, time or memory. The benchmark uses this file too.
+
+use trigate::internals::Language::{self, Bash, Python};
+
+/// A name and a language; then a start, a piece to repeat, a middle, and a second piece to repeat as often.
+pub type Shape = (&'static str, Language, &'static str, &'static str, &'static str, &'static str);
+
+pub const SHAPES: &[Shape] = &[
+    ("nested brackets", Python, "", "(", "1", ")"),
+    ("a long sum", Python, "x = 1", "+1", "", ""),
+    ("nested signs", Python, "", "-", "1", ""),
+    ("nested lambdas", Python, "", "lambda a,b:", "1", ""),
+    ("a chain of calls", Python, "x", ".f()", "", ""),
+    ("nested f-strings", Python, "", "f'{", "1", "}'"),
+    ("a doubling string", Python, "x = 'ab'\n", "x = x + x\n", "", ""),
+    ("a doubling list", Python, "x = [1]\n", "x = [x, x]\n", "", ""),
+    ("a growing dict", Python, "x = {}\n", "x[input()] = x\n", "", ""),
+    ("Python branches", Python, "x = ''\n", "if a: x += 'b'\nprint(x, x + x)\n", "", ""),
+    ("exec of itself", Python, "s = 'exec(s); exec(s)'\n", "exec(s)\n", "", ""),
+    ("calls that fan out", Python, "def f(): pass\n", "def f(g=f): g(); g(); g()\n", "f()", ""),
+    ("deep inheritance", Python, "class A: pass\n", "class A(A, A): pass\nA().x\n", "", ""),
+    ("many Python findings", Python, "", "eval(x)\n", "", ""),
+    ("nested substitutions", Bash, "", "$(", "ls", ")"),
+    ("nested arithmetic", Bash, "", "$((", "1", "))"),
+    ("nested cases", Bash, "", "case x in x) ", "ls", ";; esac "),
+    ("nested indexes", Bash, "", "a[$(", "ls", ")]"),
+    ("unclosed indexes", Bash, "", "a[ ", "", ""),
+    ("nested wrappers", Bash, "", "env nohup ", "ls", ""),
+    ("unknown wrappers", Bash, "", "wrap xargs ", "ls", ""),
+    ("braces", Bash, "echo ", "{a,b}", "", ""),
+    ("a doubling variable", Bash, "x=ab\n", "x=$x$x\n", "", ""),
+    ("a doubling array", Bash, "x=(a)\n", "x=(${x[@]} ${x[@]})\n", "", ""),
+    ("a long list", Bash, "", "a$x=1 && b=$b$x || ", "ls", ""),
+    ("a long pipe", Bash, "echo x", " | cat", "", ""),
+    ("here-documents", Bash, "", "sh <<E\n", "", ""),
+    ("eval of itself", Bash, "s='eval $s; eval $s'\n", "eval $s\n", "", ""),
+    ("a file that runs itself", Bash, "echo 'sh f; sh f' > f\n", "sh f\n", "", ""),
+    ("redefinitions", Bash, "", "f() { f; f; }; f\n", "", ""),
+    (
+        "loops over loops",
+        Bash,
+        "x=a\n",
+        "for i in {a..z}; do for j in {a..z}; do x=$x$i$j; done; done\n",
+        "",
+        "",
+    ),
+    ("a long path", Bash, "", "cd aaaaaaaa; cat *a*a*b\n", "", ""),
+    ("many Bash findings", Bash, "", "sudo x token=abc;", "", ""),
+];
+
+pub fn script(&(_, _, start, opening, middle, closing): &Shape, bytes: usize) -> String {
+    let times = (bytes - start.len() - middle.len()) / (opening.len() + closing.len());
+    [start, &opening.repeat(times), middle, &closing.repeat(times)].concat()
+}
