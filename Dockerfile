@@ -7,6 +7,7 @@ COPY src src
 RUN cargo build --release --locked --bin trigate
 
 FROM debian:bookworm-slim
+RUN apt-get update && apt-get install -y --no-install-recommends ca-certificates && rm -rf /var/lib/apt/lists/*
 RUN useradd --system --uid 10001 trigate
 COPY --from=build /src/target/release/trigate /usr/local/bin/trigate
 USER 10001

@@ -1,9 +1,10 @@
 # make run    build, start on a demo corpus, and print commands to try
+# make demo   play a revocation and a prompt injection through the agent loop, with a scripted model
 # make test   run every test
-# make lint   rustfmt, clippy, ruff and shellcheck
+# make lint   rustfmt, clippy, ruff, mypy and shellcheck
 # make bench  release benchmarks, with fsync on
 
-.PHONY: run test lint bench postgres
+.PHONY: run demo test lint bench postgres
 
 TARGET := $(or $(CARGO_TARGET_DIR),target)
 # The official SDKs, which the tests hand trigate's output to.
@@ -13,14 +14,19 @@ run: postgres
 	cargo build --locked
 	@docs/demo/run.sh $(TARGET)/debug/trigate
 
+demo: postgres
+	cargo build --locked
+	@python3 docs/demo/play.py $(TARGET)/debug/trigate
+
 test: postgres $(VENV)/installed
 	cargo test --locked
 
 lint: $(VENV)/installed
 	cargo fmt --check
 	cargo clippy --locked --all-targets -- --deny warnings
-	$(VENV)/bin/ruff check --no-cache tests
-	$(VENV)/bin/ruff format --no-cache --check tests
+	$(VENV)/bin/ruff check --no-cache tests docs
+	$(VENV)/bin/ruff format --no-cache --check tests docs/demo
+	$(VENV)/bin/mypy --strict --cache-dir /dev/null docs/demo
 	shellcheck .ci/* docs/demo/run.sh
 
 bench: postgres

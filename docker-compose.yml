@@ -13,6 +13,10 @@ services:
       DATABASE_URL: postgresql://trigate@postgres/trigate
       PGPASSWORD: ${POSTGRES_PASSWORD:?set it in .env}
       TRIGATE_ADMIN_KEY: ${TRIGATE_ADMIN_KEY:-}
+      TRIGATE_OPENAI__BASE_URL: ${TRIGATE_OPENAI__BASE_URL:-}
+      TRIGATE_OPENAI__API_KEY: ${TRIGATE_OPENAI__API_KEY:-}
+      TRIGATE_ANTHROPIC__BASE_URL: ${TRIGATE_ANTHROPIC__BASE_URL:-}
+      TRIGATE_ANTHROPIC__API_KEY: ${TRIGATE_ANTHROPIC__API_KEY:-}
     depends_on:
       postgres:
         condition: service_healthy

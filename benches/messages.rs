@@ -35,8 +35,13 @@ fn main() {
         let megabytes = texts.iter().map(String::len).sum::<usize>() as f64 / 1e6;
         let messages: Vec<Value> =
             texts.iter().map(|text| json!({"role": "user", "content": text})).collect();
-        let history =
-            || History { format: Format::OpenAi, system: None, messages: messages.clone(), internal: false };
+        let history = || History {
+            format: Format::OpenAi,
+            system: None,
+            messages: messages.clone(),
+            internal: false,
+            trust_system: false,
+        };
         let turns = seconds(|| _ = black_box(normalizer.normalize(history()).unwrap()));
         let copying = seconds(|| texts.iter().for_each(|text| _ = black_box(text.clone())));
         let [alone, turns, copying] = [neutralize(&texts), turns, copying].map(|seconds| megabytes / seconds);

@@ -21,21 +21,25 @@ CREATE TABLE keys (
 );
 
 CREATE TABLE sessions (
-    tenant        text COLLATE "C" NOT NULL,
-    id            uuid NOT NULL,
-    key_id        uuid NOT NULL,
-    token_digest  bytea NOT NULL,
-    principal     text COLLATE "C" NOT NULL,
-    purpose       text,
-    created_at    timestamptz NOT NULL,
-    expires_at    timestamptz NOT NULL,
-    closed_at     timestamptz,
-    context       integer[] NOT NULL DEFAULT '{}',
-    revoked       integer[] NOT NULL DEFAULT '{}',
-    last_eviction bigint NOT NULL DEFAULT 0,
+    tenant          text COLLATE "C" NOT NULL,
+    id              uuid NOT NULL,
+    key_id          uuid NOT NULL,
+    token_digest    bytea NOT NULL,
+    principal       text COLLATE "C" NOT NULL,
+    purpose         text,
+    system_prompt   text,
+    trust_system    boolean NOT NULL,
+    created_at      timestamptz NOT NULL,
+    expires_at      timestamptz NOT NULL,
+    closed_at       timestamptz,
+    context         integer[] NOT NULL DEFAULT '{}',
+    revoked         integer[] NOT NULL DEFAULT '{}',
+    last_eviction   bigint NOT NULL DEFAULT 0,
+    evicted_unasked boolean NOT NULL DEFAULT false,
     PRIMARY KEY (tenant, id),
     UNIQUE (token_digest, tenant)
 ) WITH (fillfactor = 50);
 COMMENT ON COLUMN sessions.context IS 'The nodes of the documents that the session holds, oldest first.';
 COMMENT ON COLUMN sessions.revoked IS 'The nodes of the documents that were evicted and not retrieved since.';
 COMMENT ON COLUMN sessions.last_eviction IS 'The seq of the latest entry that evicted anything.';
+COMMENT ON COLUMN sessions.evicted_unasked IS 'A watcher has evicted since the latest revalidation that was asked for.';

@@ -94,7 +94,7 @@ SELECT
     r.record ->> 'decision' AS decision,
     CASE
         WHEN r.record ->> 'action' = 'retrieve' THEN 2
-        WHEN r.record ->> 'action' IN ('context_hold', 'evict', 'cite') THEN 3
+        WHEN r.record ->> 'action' IN ('context_hold', 'evict', 'cite', 'recall') THEN 3
     END AS gate,
     CASE
         WHEN r.record ? 'reason' THEN

@@ -70,7 +70,7 @@ impl Scope {
 }
 
 /// A key or a session token in the clear. It is shown once, and only its digest is stored.
-#[derive(Clone, Serialize, ToSchema)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Secret(String);
 
 impl Secret {

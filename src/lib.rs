@@ -4,6 +4,7 @@
 //! [`run`] is all that it promises. `docs/architecture.md` is the map of the code.
 
 mod access;
+mod agent;
 mod audit;
 mod cli;
 mod gates;

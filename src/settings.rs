@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use config::{Config, ConfigError, Environment, File, FileFormat};
 use serde::{Deserialize, Deserializer, Serialize};
 
+use crate::identity::Secret;
 use crate::messages::{InvalidTag, Neutralizer, Normalizer, SystemPolicy};
 
 macro_rules! section {
@@ -42,6 +43,10 @@ pub struct Settings {
     pub search: SearchSettings,
     pub messages: MessageSettings,
     pub scripts: ScriptSettings,
+    pub agent: AgentSettings,
+    pub openai: UpstreamSettings,
+    pub anthropic: UpstreamSettings,
+    pub mcp: McpSettings,
     pub limits: Limits,
 }
 
@@ -95,7 +100,7 @@ impl MessageSettings {
 
 /// A list in a file, or words with commas between them in a variable.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Words(Vec<String>);
+pub struct Words(pub Vec<String>);
 
 impl From<&str> for Words {
     fn from(line: &str) -> Self {
@@ -126,6 +131,26 @@ section! {
 }
 
 section! {
+    AgentSettings:
+    max_rounds: usize = 8,
+    max_regenerations: u32 = 2,
+    k: NonZeroUsize = nonzero!(5),
+    document_bytes: usize = 100_000,
+}
+
+section! {
+    UpstreamSettings:
+    base_url: String = String::new(),
+    api_key: Secret = Secret::default(),
+    timeout_seconds: NonZeroU64 = nonzero!(300),
+}
+
+section! {
+    McpSettings:
+    allowed_origins: Words = Words::from(""),
+}
+
+section! {
     Limits:
     body_bytes: usize = 32 << 20,
     json_depth: usize = 64,
@@ -138,6 +163,7 @@ section! {
     query_bytes: usize = 16 << 10,
     answer_bytes: usize = 4 << 20,
     script_bytes: usize = 256 << 10,
+    system_prompt_bytes: usize = 256 << 10,
     heading_bytes: usize = 8 << 10,
     chunks: usize = 100_000,
     chunk_bytes: usize = 128 << 10,

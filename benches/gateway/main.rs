@@ -10,7 +10,7 @@ mod load;
 #[expect(dead_code, reason = "the tests use the rest")]
 mod process;
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
@@ -32,7 +32,7 @@ type Round = (Timings, Timings);
 async fn main() {
     let (company, database) = (Company::with_tuples(TUPLES), Database::create().await);
     let mut server = Server::start(&mut database.trigate()).await;
-    let empty = resident_bytes(&server).await;
+    let empty = server.resident_bytes().await;
     fill(&company, &server).await;
     server.stop().await;
     let sql = database.pool();
@@ -42,7 +42,7 @@ async fn main() {
 
     let began = Instant::now();
     let mut server = Server::start(&mut database.trigate()).await;
-    let (start_up, loaded) = (began.elapsed(), resident_bytes(&server).await);
+    let (start_up, loaded) = (began.elapsed(), server.resident_bytes().await);
     let about = "SELECT current_setting('server_version') || ', fsync ' || current_setting('fsync')";
     let about: String = sqlx::query_scalar(about).fetch_one(&sql).await.unwrap();
     println!("Gateway: {TUPLES} tuples, {} stored documents, Postgres {about}\n", company.documents);
@@ -126,12 +126,4 @@ fn report(connections: usize, rounds: &[Round]) {
         typical(|(_, floor)| floor.median_ms),
         typical(ratio),
     );
-}
-
-/// As Linux reports it, once the allocator has had time to return what was freed.
-async fn resident_bytes(server: &Server) -> f64 {
-    tokio::time::sleep(Duration::from_secs(2)).await;
-    let status = std::fs::read_to_string(format!("/proc/{}/status", server.process.id().unwrap())).unwrap();
-    let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
-    line.trim().trim_end_matches(" kB").parse::<f64>().unwrap() * 1024.0
 }

@@ -6,10 +6,20 @@ use sha2::Sha256;
 
 use crate::access::DocId;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct TextDigest(#[serde(with = "hex")] [u8; 32]);
 
+impl From<[u8; 32]> for TextDigest {
+    fn from(bytes: [u8; 32]) -> Self {
+        Self(bytes)
+    }
+}
+
 impl TextDigest {
+    pub fn bytes(self) -> [u8; 32] {
+        self.0
+    }
+
     /// Stands in the log for a cited id that is more likely prose.
     pub fn as_doc_id(&self) -> DocId {
         DocId::trusted(&format!("~{}", hex::encode(self.0)))

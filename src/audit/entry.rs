@@ -84,10 +84,17 @@ pub enum Call {
     /// A retrieval that was refused whole, because the context could not hold its documents.
     ContextFull,
     Revalidate,
+    /// A revalidation that a watcher made, on seeing that it would evict.
+    Watch,
+    /// The agent loop revalidated, and checked what a history rests on.
+    PreparePrompt,
     VerifyAnswer {
         /// The text that came in.
         #[serde(skip_serializing_if = "Option::is_none")]
         answer: Option<TextDigest>,
+        /// The text that went out, if some was removed.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        redacted: Option<TextDigest>,
         #[serde(skip_serializing_if = "Option::is_none")]
         since: Option<Seq>,
         verdict: Verdict,

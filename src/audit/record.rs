@@ -24,6 +24,8 @@ pub enum Record {
     Evict(DecisionRecord),
     /// Gate 3: an answer cited a document.
     Cite(DecisionRecord),
+    /// Gate 3: a history rests on a document, or a history or an answer may quote it.
+    Recall(DecisionRecord),
     /// A decision that served nothing: someone asked how it would fall, or the context was full.
     Explain(DecisionRecord),
     /// A history was normalised.
@@ -77,6 +79,10 @@ pub enum Record {
         expires_at: Timestamp,
         #[serde(skip_serializing_if = "Option::is_none")]
         purpose: Option<Label>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        system_prompt: Option<TextDigest>,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        trust_system: bool,
     },
     SessionClose,
 }
@@ -186,6 +192,7 @@ impl Record {
             | Self::ContextHold(record)
             | Self::Evict(record)
             | Self::Cite(record)
+            | Self::Recall(record)
             | Self::Explain(record) => Some(record.doc_id.as_str()),
             Self::DocumentWrite { doc_id, .. } | Self::DocumentDelete { doc_id } => Some(doc_id.as_str()),
             Self::TupleWrite(record) | Self::TupleDelete(record) => record.object.doc_id(),
@@ -201,6 +208,7 @@ impl Record {
             | Self::ContextHold(record)
             | Self::Evict(record)
             | Self::Cite(record)
+            | Self::Recall(record)
             | Self::Explain(record) => path = Some(&mut record.path),
             Self::TupleWrite(record) | Self::TupleDelete(record) => {
                 ends = Some([&mut record.subject, &mut record.object]);

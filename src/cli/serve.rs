@@ -10,6 +10,7 @@ use tokio::net::TcpListener;
 
 use super::database::Database;
 use super::{stop_signal, variable};
+use crate::agent::Agent;
 use crate::gates::{AdminKey, Gateway};
 use crate::http;
 use crate::identity::SecretDigest;
@@ -41,6 +42,7 @@ impl Serve {
             () = &mut stop => return Ok(()),
         };
         let gateway = Gateway::new(database.store.clone(), settings)?;
+        let agent = Agent::new(gateway.clone())?;
         match gateway.ensure_admin_key(admin_key).await? {
             AdminKey::InPlace => {}
             AdminKey::Made(key) => println!("Your admin key, shown only this once: {}", key.expose()),
@@ -53,7 +55,7 @@ impl Serve {
         let (drain, draining) = tokio::sync::oneshot::channel::<()>();
         // Without this, a small reply can wait for the acknowledgement of the one before.
         let listener = listener.tap_io(|stream| _ = stream.set_nodelay(true));
-        let server = axum::serve(listener, http::router(gateway.clone()))
+        let server = axum::serve(listener, http::router(gateway.clone(), agent))
             .with_graceful_shutdown(async { _ = draining.await });
         let server = tokio::spawn(server.into_future());
         tokio::select! {
@@ -63,6 +65,7 @@ impl Serve {
         }
 
         drop(drain);
+        gateway.stop_watching();
         let finish = async {
             _ = server.await;
             gateway.close().await;

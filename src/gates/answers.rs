@@ -1,4 +1,9 @@
 //! The half of Gate 3 that runs before an answer is shown.
+//!
+//! An answer's record must be committed with the decision to release it, and yet the text to record depends on
+//! that decision. So the text is prepared outside the lock on assumptions, and prepared again if they prove wrong.
+
+use std::sync::Arc;
 
 use foldhash::HashSet;
 use indexmap::IndexSet;
@@ -6,18 +11,37 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::derivations::Digests;
+use super::fingerprints::Met;
 use super::sequencer::{Batch, Decider, Step};
-use super::{Audited, Caller, Error, Gateway, InSession, Result, limit, off_thread};
+use super::{Audited, Caller, Error, Gateway, InSession, Limit, Result, in_proportion, limit};
 use crate::access::{DocId, Node};
 use crate::audit::{Call, DecisionRecord, DigestKey, Record, Seq, TextDigest, Verdict};
-use crate::messages::CitedText;
+use crate::messages::{CitedText, Gist, Quotes, Redactor};
 
-/// What a model said.
+/// What a model said: a whole answer, or the next of a streamed one.
+#[derive(Default)]
 pub struct Answer {
     pub citations: Vec<DocId>,
-    pub text: Option<String>,
+    /// Each is checked alone. `None` if there is no text to check.
+    pub pieces: Option<Vec<String>>,
+    /// The tool calls that go out with it.
+    pub calls: Vec<Gist>,
     /// The revalidation that came before the model call.
     pub since: Option<Seq>,
+}
+
+/// One answer on its way out, over as many flushes as it takes.
+#[derive(Clone, Default)]
+pub struct Release {
+    pub(super) question: Gist,
+    /// The ids that count as citations even in plain brackets.
+    pub(super) known: Arc<HashSet<DocId>>,
+    /// The documents that `quotes` is about.
+    pub(super) lost: Arc<HashSet<Node>>,
+    pub(super) quotes: Arc<Quotes>,
+    redactor: Redactor,
+    released: Gist,
 }
 
 #[derive(Debug, Serialize, ToSchema)]
@@ -32,60 +56,148 @@ pub struct Verification {
     pub answer: Option<String>,
 }
 
-impl Gateway {
-    /// Says whether an answer may be shown, and removes what cites unreadable documents. Changes no context.
-    pub async fn verify_answer(&self, session: &InSession, answer: Answer) -> Result<Audited<Verification>> {
-        let most_citations = limit!(self, candidates);
-        most_citations.check("citations", answer.citations.len())?;
-        limit!(self, answer_bytes).check("answer", answer.text.as_ref().map_or(0, String::len))?;
+impl Release {
+    pub fn is_known(&self, id: &str) -> bool {
+        self.known.contains(id)
+    }
 
-        // Reading the text takes time in proportion to it, so it happens outside the lock.
+    /// Whether `text` quotes a document that the principal can no longer read.
+    pub fn is_quoted_in(&self, text: &str) -> bool {
+        !self.quotes.find(text).is_empty()
+    }
+}
+
+impl Gateway {
+    /// Says whether an answer may be shown, and removes what cites or quotes unreadable documents.
+    pub async fn verify_answer(
+        &self,
+        session: &InSession,
+        answer: Answer,
+        question: Gist,
+    ) -> Result<Audited<Verification>> {
+        limit!(self, candidates).check("citations", answer.citations.len())?;
         let mut known: HashSet<DocId> = answer.citations.iter().cloned().collect();
-        if answer.text.is_some() {
+        if answer.pieces.is_some() {
             let state = self.session_state(session).await?;
             known.extend(state.context.into_iter().chain(state.revoked));
         }
-        let (key, id) = (self.digest_key(&session.caller.tenant).await?, session.id);
-        let read = move || {
-            let digest = answer.text.as_deref().map(|text| key.digest([text]));
-            let text = answer.text.map(|text| CitedText::parse(text, |id| known.contains(id)));
-            let (mut cited, mut malformed) = (IndexSet::from_iter(answer.citations), false);
-            for id in text.iter().flat_map(CitedText::ids) {
-                match id.parse() {
-                    Ok(id) => _ = cited.insert(id),
-                    Err(_) => malformed = true,
-                }
-                most_citations.check("answer", cited.len())?;
-            }
-            Ok::<_, Error>((text, Verify { session: id, cited, malformed, key, digest, since: answer.since }))
-        };
-        let (text, step) = off_thread(read).await??;
+        self.release(session, &mut Release { question, known: known.into(), ..Release::default() }, answer)
+            .await
+    }
 
-        let checked = self.submit(&session.caller, step).await?;
-        let redact = move |(verification, readable): (Verification, HashSet<DocId>)| {
-            let text = text.filter(|_| verification.verdict != Verdict::Regenerate);
-            Verification {
-                answer: text.map(|text| text.without(|id| !readable.contains(id))),
-                ..verification
+    /// Verifies the next of an answer, and records all that has gone out of it. Changes no context.
+    pub async fn release(
+        &self,
+        session: &InSession,
+        release: &mut Release,
+        answer: Answer,
+    ) -> Result<Audited<Verification>> {
+        let bytes = answer.pieces.iter().flatten().map(String::len).sum();
+        limit!(self, answer_bytes).check("answer", bytes)?;
+        let (key, answer) = (self.digest_key(&session.caller.tenant).await?, Arc::new(answer));
+        let (id, most_citations, mut stripped) = (session.id, limit!(self, candidates), HashSet::default());
+        loop {
+            let (answer, mut after, key) = (Arc::clone(&answer), release.clone(), key.clone());
+            let prepare = move || {
+                Verify::prepare(id, key, &answer, &mut after, stripped, most_citations)
+                    .map(|prepared| (prepared, after))
+            };
+            let ((step, text), after) = in_proportion(bytes, prepare).await??;
+            match self.submit(&session.caller, step).await? {
+                Checked::Done(verification) => {
+                    let goes_out = verification.value().verdict != Verdict::Regenerate;
+                    if goes_out {
+                        *release = after;
+                    }
+                    return Ok(
+                        verification.map(|rest| Verification { answer: text.filter(|_| goes_out), ..rest })
+                    );
+                }
+                Checked::Again { unreadable, met } => {
+                    stripped = unreadable;
+                    if let Some(met) = met {
+                        release.quotes = self.quotes(&session.caller, &[id], &met).await?.into();
+                        release.lost = Arc::new(met.lost.into_iter().collect());
+                    }
+                }
             }
-        };
-        off_thread(move || checked.map(redact)).await
+        }
     }
 }
 
 struct Verify {
     session: Uuid,
-    cited: IndexSet<DocId>,
-    /// The text also cites something that cannot be any document's id.
-    malformed: bool,
     key: DigestKey,
-    digest: Option<TextDigest>,
     since: Option<Seq>,
+    cited: IndexSet<DocId>,
+    /// The text that came in, and the text that goes out if that differs.
+    digests: (Option<TextDigest>, Option<TextDigest>),
+    derived: Vec<Digests>,
+    /// What the text was prepared on: the cited documents that cannot be read, and those that cannot be quoted.
+    assumed_stripped: HashSet<DocId>,
+    assumed_lost: Arc<HashSet<Node>>,
+    quoted: IndexSet<Node>,
+}
+
+enum Checked {
+    /// The verification, without its text.
+    Done(Audited<Verification>),
+    Again {
+        unreadable: HashSet<DocId>,
+        met: Option<Met>,
+    },
+}
+
+impl Verify {
+    /// Also returns the text that goes out if the assumptions hold.
+    fn prepare(
+        session: Uuid,
+        key: DigestKey,
+        answer: &Answer,
+        release: &mut Release,
+        stripped: HashSet<DocId>,
+        most_citations: Limit,
+    ) -> Result<(Self, Option<String>)> {
+        let mut cited: IndexSet<DocId> = answer.citations.iter().cloned().collect();
+        let (mut text, mut quoted) = (String::new(), IndexSet::new());
+        for piece in answer.pieces.iter().flatten() {
+            let piece = CitedText::parse(piece.clone(), |id| release.is_known(id));
+            for id in piece.ids().filter_map(|id| id.parse().ok()) {
+                cited.insert(id);
+                most_citations.check("answer", cited.len())?;
+            }
+            // What cannot be any document's id cannot be a readable one's.
+            let is_stripped = |id: &str| stripped.contains(id) || !cited.contains(id);
+            text += &release.redactor.redact(&piece, is_stripped, |sentence| {
+                let found = release.quotes.find(sentence);
+                quoted.extend(found.iter().map(|(_, document)| document));
+                !found.is_empty()
+            });
+        }
+
+        release.released.push(&text);
+        let said = Some(&release.released).filter(|said| !said.is_empty() && answer.pieces.is_some());
+        let derived = said.map(|said| Digests::new(&key, session, &release.question, said));
+        let calls = answer.calls.iter().map(|call| Digests::new(&key, session, &Gist::default(), call));
+        let given = answer.pieces.as_ref().map(|pieces| pieces.concat());
+        let digest = |text: &String| key.digest([text.as_str()]);
+        let step = Self {
+            session,
+            since: answer.since,
+            cited,
+            digests: (given.as_ref().map(digest), release.redactor.take_removal().then(|| digest(&text))),
+            derived: derived.into_iter().chain(calls).collect(),
+            assumed_stripped: stripped,
+            assumed_lost: Arc::clone(&release.lost),
+            quoted,
+            key,
+        };
+        Ok((step, given.map(|_| text)))
+    }
 }
 
 impl Step for Verify {
-    /// The verification without its text, and the cited documents that may be read.
-    type Output = Audited<(Verification, HashSet<DocId>)>;
+    type Output = Checked;
 
     fn session(&self) -> Option<Uuid> {
         Some(self.session)
@@ -98,20 +210,18 @@ impl Step for Verify {
         }
         let mut decider = Decider::new(graph, &session.principal, batch.now);
         let context: Vec<_> = session.context.iter().map(|&node| decider.decide_node(node)).collect();
-        // Without `since`, the latest revalidation counts, and nothing can have been evicted after that.
-        let evicted_since = self.since.is_some_and(|since| session.last_eviction > since);
+        // Without `since`, the latest revalidation counts, and only a watcher can have evicted after that.
+        let evicted_since = self.since.map_or(session.evicted_unasked, |since| session.last_eviction > since);
         let is_tainted = evicted_since || !context.iter().all(DecisionRecord::allows);
         let mut records: Vec<_> = context.into_iter().map(Record::ContextHold).collect();
 
         let held: HashSet<Node> = session.context.iter().chain(&session.revoked).copied().collect();
-        let (mut readable, mut stripped, mut ungrounded) = (HashSet::default(), Vec::new(), Vec::new());
+        let (mut stripped, mut ungrounded) = (Vec::new(), Vec::new());
         for id in &self.cited {
             let (mut decision, node) = decider.decide(id);
-            if let Some(node) = node {
-                readable.insert(id.clone());
-                ungrounded.extend((!held.contains(&node)).then(|| id.clone()));
-            } else {
-                stripped.push(id.clone());
+            match node {
+                Some(node) => ungrounded.extend((!held.contains(&node)).then(|| id.clone())),
+                None => stripped.push(id.clone()),
             }
             // `[doc: and then a sentence]` must not put the answer's words in the log.
             if id.as_str().contains(char::is_whitespace) && graph.find_doc(id.as_str()).is_none() {
@@ -120,17 +230,39 @@ impl Step for Verify {
             records.push(Record::Cite(decision));
         }
 
-        let verdict = match (is_tainted, self.malformed || !stripped.is_empty()) {
+        let (answer, redacted) = self.digests;
+        if !is_tainted && answer.is_some() {
+            let unreadable: HashSet<DocId> = stripped.iter().cloned().collect();
+            let has_lost_more = session
+                .revoked
+                .iter()
+                .any(|node| !self.assumed_lost.contains(node) && !decider.can_read(*node));
+            if has_lost_more || unreadable != self.assumed_stripped {
+                let met = has_lost_more.then(|| Met::of(session, |node| decider.can_read(node)));
+                return Ok(Checked::Again { unreadable, met });
+            }
+            records.extend(self.quoted.iter().map(|&node| Record::Recall(decider.decide_node(node))));
+        }
+
+        let verdict = match (is_tainted, redacted.is_some() || !stripped.is_empty()) {
             (true, _) => Verdict::Regenerate,
             (false, true) => Verdict::Redacted,
             (false, false) => Verdict::Release,
         };
-        let call = Call::VerifyAnswer { answer: self.digest, since: self.since, verdict };
-        let draft = batch.session_draft(self.session, call, records)?;
-        Ok(batch.record(
+        let call = Call::VerifyAnswer {
+            answer,
+            redacted: redacted.filter(|_| !is_tainted),
+            since: self.since,
+            verdict,
+        };
+        let (draft, seen) = (batch.session_draft(self.session, call, records)?, session.context.clone());
+        for digests in self.derived.iter().filter(|_| !is_tainted) {
+            digests.to_record(seen.is_empty()).for_each(|digest| batch.derive(digest, self.session, &seen));
+        }
+        Ok(Checked::Done(batch.record(
             caller,
             draft,
-            (Verification { verdict, stripped, ungrounded, answer: None }, readable),
-        ))
+            Verification { verdict, stripped, ungrounded, answer: None },
+        )))
     }
 }

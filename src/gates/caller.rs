@@ -41,12 +41,30 @@ pub struct SessionCaller {
 }
 
 /// A caller and the session that they named. The principal is the session's, and is nowhere in here.
+#[derive(Clone)]
 pub struct InSession {
     pub(super) caller: Caller,
     pub(super) id: Uuid,
 }
 
+impl InSession {
+    /// For a call that may be made in a session or outside one.
+    pub fn asker(&self) -> (&Caller, Option<Uuid>) {
+        (&self.caller, Some(self.id))
+    }
+}
+
 impl SessionCaller {
+    /// For a call that may be made in a session or outside one.
+    pub fn asker(&self, session_id: Option<&str>) -> Result<(&Caller, Option<Uuid>)> {
+        Ok((&self.caller, self.session(session_id)?))
+    }
+
+    /// For a route on which no session can be named.
+    pub fn own_session(self) -> Result<InSession> {
+        Ok(InSession { id: self.credential.session_id.ok_or(Error::NeedsToken)?, caller: self.caller })
+    }
+
     pub fn enter(self, session_id: Option<&str>) -> Result<InSession> {
         let missing = || Error::invalid("session_id", "is required, unless you use a session token");
         Ok(InSession { id: self.session(session_id)?.ok_or_else(missing)?, caller: self.caller })

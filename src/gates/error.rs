@@ -12,6 +12,8 @@ pub enum Error {
     Unauthenticated,
     #[error("this needs a key with the scope {}", either(.0))]
     Scope(&'static [Scope]),
+    #[error("this needs a session token, which `POST /session/create` gives, and not a key")]
+    NeedsToken,
     #[error("no such session: it is unknown, closed or expired")]
     NoSuchSession,
     /// Also for a document that is forbidden.

@@ -1,13 +1,57 @@
-//! Normalising a history, and recording what was found in it.
+//! Making a history fit to send: normalising it, and taking out what rests on unreadable documents.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
+use foldhash::{HashMap, HashSet};
 use serde_json::Value;
 
+use super::answers::Release;
+use super::derivations::Digests;
 use super::note::Note;
-use super::{Audited, Error, Gateway, Result, SessionCaller, limit, off_thread};
-use crate::audit::{Call, Record};
-use crate::messages::{Format, History, Normalized, Refusal};
+use super::recall::{Recall, Recalled};
+use super::{Audited, Error, Gateway, InSession, Result, Revalidation, SessionCaller, limit, off_thread};
+use crate::audit::{Call, DigestKey, Record, TextDigest};
+use crate::messages::{
+    self, Finding, FindingKind, Format, Gist, History, Normalized, Refusal, Standing, Turn,
+};
+use crate::store::derived::{self, Derivation};
+use crate::store::sessions::{self, Instructions};
+
+/// A history that has been normalised, with the records of what its turns rest on.
+pub struct Conversation {
+    format: Format,
+    normalized: Normalized,
+    /// With the records of each. `None` stands for a part that has none.
+    turns: Vec<(Turn, Vec<Option<TextDigest>>)>,
+    derivations: Arc<Vec<Derivation>>,
+    record: Record,
+}
+
+/// A conversation as the model may see it now.
+pub struct Prepared {
+    pub messages: Vec<Value>,
+    /// What was taken out.
+    pub withdrawn: Vec<Finding>,
+    pub revalidation: Revalidation,
+}
+
+impl Conversation {
+    pub fn system(&self) -> Option<&Value> {
+        self.normalized.model_system.as_ref()
+    }
+
+    pub fn has_demoted_system(&self) -> bool {
+        self.normalized.findings.iter().any(|finding| finding.kind == FindingKind::SystemDemoted)
+    }
+
+    /// For the answer to it.
+    pub fn release(&self) -> Release {
+        let mut release = Release::default();
+        release.question = self.turns.last().map(|(turn, _)| turn.question.clone()).unwrap_or_default();
+        release
+    }
+}
 
 impl Gateway {
     pub async fn normalize(
@@ -18,29 +62,147 @@ impl Gateway {
         system: Option<Value>,
         messages: Vec<Value>,
     ) -> Result<Audited<Normalized>> {
-        limit!(self, messages).check("messages", messages.len())?;
         if system.is_some() && format != Format::Anthropic {
             return Err(Error::invalid("system", "applies only to the format `anthropic`"));
         }
-        let (session, internal, count) = (caller.session(session_id)?, caller.is_internal(), messages.len());
+        let history =
+            History { format, system, messages, internal: caller.is_internal(), trust_system: false };
+        let Some(id) = caller.session(session_id)? else {
+            limit!(self, messages).check("messages", history.messages.len())?;
+            let gateway = self.clone();
+            let (normalized, record) = off_thread(move || gateway.normalize_history(history)).await??;
+            let note = Note { session: None, call: Call::NormalizeMessages, record };
+            return Ok(self.submit(&caller.caller, note).await?.map(|()| normalized));
+        };
 
-        let gateway = self.clone();
-        let normalized = off_thread(move || {
-            gateway.0.normalizer.normalize(History { format, system, messages, internal })
-        })
+        let session = InSession { caller: caller.caller, id };
+        let mut conversation = self.read_conversation(&session, history).await?;
+        let sent = std::mem::take(&mut conversation.normalized.model_messages);
+        let recalled = self
+            .recall(&session, &conversation, sent, Call::NormalizeMessages, &mut Release::default())
+            .await?;
+        Ok(recalled.map(|Prepared { messages, withdrawn, .. }| {
+            let mut normalized = Normalized { model_messages: messages, ..conversation.normalized };
+            normalized.findings.extend(withdrawn);
+            normalized.findings.sort_by_key(|finding| finding.index);
+            normalized
+        }))
+    }
+
+    /// Reading these proves nothing about the session: only a step does.
+    pub async fn instructions(&self, session: &InSession) -> Result<Instructions> {
+        let found = sessions::instructions(
+            &mut *self.store().connection().await?,
+            &session.caller.tenant,
+            session.id,
+        )
         .await?;
-        let normalized = normalized.map_err(|Refusal { index, problem }| {
+        found.ok_or(Error::NoSuchSession)
+    }
+
+    pub async fn read_conversation(&self, session: &InSession, history: History) -> Result<Conversation> {
+        limit!(self, messages).check("messages", history.messages.len())?;
+        let (gateway, key, format, id) =
+            (self.clone(), self.digest_key(&session.caller.tenant).await?, history.format, session.id);
+        let read = move || {
+            let (mut normalized, record) = gateway.normalize_history(history)?;
+            let turns = Turn::read_all(&mut normalized.messages, format);
+            let digests: Vec<Vec<Digests>> = turns.iter().map(|turn| digests_of(turn, &key, id)).collect();
+            Ok::<_, Error>((normalized, record, turns, digests))
+        };
+        let (normalized, record, turns, digests) = off_thread(read).await??;
+
+        let wanted: HashSet<TextDigest> = digests.iter().flatten().flat_map(Digests::to_look_for).collect();
+        let mut found = HashMap::default();
+        if !wanted.is_empty() {
+            let (mut connection, wanted) = (self.store().connection().await?, Vec::from_iter(wanted));
+            let rows = derived::derivations(&mut connection, &session.caller.tenant, &wanted).await?;
+            found.extend(rows.into_iter().map(|row| (row.digest, row)));
+        }
+        let records_of = |part: &Digests| match part.best(&found) {
+            best if best.is_empty() => vec![None],
+            best => best.into_iter().map(Some).collect(),
+        };
+        let records = digests.iter().map(|parts| parts.iter().flat_map(records_of).collect::<Vec<_>>());
+        let turns: Vec<_> = turns.into_iter().zip(records).collect();
+        let used = turns.iter().flat_map(|(_, records)| records).flatten();
+        let derivations = Arc::new(used.filter_map(|digest| found.remove(digest)).collect());
+        Ok(Conversation { format, normalized, turns, derivations, record })
+    }
+
+    /// Gate 3, before a model call: revalidates, and leaves in `release` what the answer is to be checked against.
+    pub async fn prepare(
+        &self,
+        session: &InSession,
+        conversation: &Conversation,
+        release: &mut Release,
+    ) -> Result<Audited<Prepared>> {
+        let messages = conversation.normalized.model_messages.clone();
+        self.recall(session, conversation, messages, Call::PreparePrompt, release).await
+    }
+
+    async fn recall(
+        &self,
+        session: &InSession,
+        conversation: &Conversation,
+        mut messages: Vec<Value>,
+        call: Call,
+        release: &mut Release,
+    ) -> Result<Audited<Prepared>> {
+        let (derivations, record) = (Arc::clone(&conversation.derivations), conversation.record.clone());
+        let recalled = self
+            .submit(&session.caller, Recall { into: self.context_of(session), call, derivations, record })
+            .await?;
+        let Recalled { revoked, met, revalidation } = recalled.value();
+        let known = revalidation.context.iter().chain(&revalidation.revoked);
+        release.known = Arc::new(known.cloned().collect());
+
+        // The session that made a turn knows the text of what the turn rests on.
+        let lenders = conversation
+            .derivations
+            .iter()
+            .filter(|row| revoked.contains(&row.digest))
+            .map(|row| row.session_id);
+        let sessions: HashSet<_> = lenders.chain([session.id]).collect();
+        release.quotes = self.quotes(&session.caller, &Vec::from_iter(sessions), met).await?.into();
+        release.lost = Arc::new(met.lost.iter().copied().collect());
+
+        let mut withdrawn = Vec::new();
+        if !revoked.is_empty() || !release.quotes.is_empty() {
+            let standing = |records: &[Option<TextDigest>]| match records {
+                _ if records.iter().flatten().any(|digest| revoked.contains(digest)) => Standing::Revoked,
+                _ if records.is_empty() || records.contains(&None) => Standing::Unrecorded,
+                _ => Standing::Readable,
+            };
+            let turns: Vec<_> =
+                conversation.turns.iter().map(|(turn, records)| (turn.clone(), standing(records))).collect();
+            let (format, quotes) = (conversation.format, Arc::clone(&release.quotes));
+            (messages, withdrawn) = off_thread(move || {
+                // A demoted `system` stands before the turns.
+                let first = messages.len() - turns.len();
+                let withdrawn = messages::withdraw_revoked(&mut messages[first..], format, &turns, &quotes);
+                (messages, withdrawn)
+            })
+            .await?;
+        }
+        Ok(recalled.map(|Recalled { revalidation, .. }| Prepared { messages, withdrawn, revalidation }))
+    }
+
+    fn normalize_history(&self, history: History) -> Result<(Normalized, Record)> {
+        let (format, internal, count) = (history.format, history.internal, history.messages.len());
+        let normalized = self.normalizer().normalize(history).map_err(|Refusal { index, problem }| {
             Error::invalid(index.map_or("system".to_owned(), |index| format!("messages[{index}]")), problem)
         })?;
-
         let mut findings = BTreeMap::new();
         for finding in &normalized.findings {
             *findings.entry(finding.kind).or_default() += finding.count;
         }
-        let record = Record::Normalize { findings, format, internal, messages: count };
-        Ok(self
-            .submit(&caller.caller, Note { session, call: Call::NormalizeMessages, record })
-            .await?
-            .map(|()| normalized))
+        Ok((normalized, Record::Normalize { findings, format, internal, messages: count }))
     }
+}
+
+fn digests_of(turn: &Turn, key: &DigestKey, session: uuid::Uuid) -> Vec<Digests> {
+    let text = (!turn.text.is_empty()).then(|| Digests::new(key, session, &turn.question, &turn.text));
+    let calls = turn.calls.iter().map(|(_, call)| Digests::new(key, session, &Gist::default(), call));
+    text.into_iter().chain(calls).collect()
 }

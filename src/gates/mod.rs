@@ -3,14 +3,18 @@
 
 mod answers;
 mod caller;
+mod derivations;
 mod documents;
 mod error;
+mod fingerprints;
 mod guard;
 mod keys;
 mod messages;
 mod note;
 mod permissions;
+mod recall;
 mod retrieve;
+mod revalidation;
 mod scripts;
 mod search;
 mod sequencer;
@@ -20,20 +24,25 @@ pub mod verification;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Instant;
 
 use tokio::sync::{Semaphore, SemaphorePermit};
+use tokio_util::sync::CancellationToken;
 
-pub use answers::{Answer, Verification};
+pub use crate::store::sessions::Instructions;
+pub use answers::{Answer, Release, Verification};
 pub use caller::{Caller, InSession, SessionCaller};
 pub use documents::{DocumentText, NewDocument};
 pub(crate) use error::limit;
 pub use error::{Error, Limit};
 pub use guard::{Guard, Scan};
 pub use keys::{AdminKey, NewKey};
+pub use messages::{Conversation, Prepared};
 pub use permissions::{Explanation, TupleChanges};
+pub use revalidation::Revalidation;
 pub use sequencer::Audited;
-pub use served::{Fetched, Retrieved, Served};
-pub use sessions::{NewSession, Revalidation, SessionState};
+pub use served::{Fetched, Retrieved, Served, Source};
+pub use sessions::{NewSession, SessionState};
 
 use crate::audit::DigestKey;
 use crate::identity::{SecretDigest, Tenant};
@@ -56,6 +65,8 @@ struct Shared {
     settings: Settings,
     normalizer: Normalizer,
     guard: Guard,
+    started: Instant,
+    stopping: CancellationToken,
     large_scans: Arc<Semaphore>,
     slow_queries: Semaphore,
     sequencers: Mutex<HashMap<Tenant, Arc<Sequencer>>>,
@@ -78,6 +89,8 @@ impl Gateway {
             settings,
             normalizer,
             guard,
+            started: Instant::now(),
+            stopping: CancellationToken::new(),
             large_scans: Semaphore::new(cores.div_ceil(2)).into(),
             slow_queries,
             sequencers: Mutex::default(),
@@ -95,6 +108,15 @@ impl Gateway {
 
     pub fn guard(&self) -> &Guard {
         &self.0.guard
+    }
+
+    pub fn normalizer(&self) -> &Normalizer {
+        &self.0.normalizer
+    }
+
+    /// Ends the watches, which would otherwise hold their connections open for ever.
+    pub fn stop_watching(&self) {
+        self.0.stopping.cancel();
     }
 
     /// Finishes every call that was handed to a sequencer, whether or not anyone still waits for it.
@@ -151,4 +173,13 @@ impl Gateway {
 /// Runs work that takes time in proportion to its input, away from the threads that serve other calls.
 pub async fn off_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
     tokio::task::spawn_blocking(work).await.map_err(|_| Error::Interrupted)
+}
+
+/// A little text is not worth the trip to another thread.
+pub async fn in_proportion<T: Send + 'static>(
+    bytes: usize,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Result<T> {
+    const INLINE_BYTES: usize = 16 << 10;
+    if bytes <= INLINE_BYTES { Ok(work()) } else { off_thread(work).await }
 }

@@ -23,13 +23,13 @@ impl Gateway {
         let passed = self
             .submit(&session.caller, CheckCandidates { into: self.context_of(session), candidates })
             .await?;
-        self.retrieved(passed).await
+        self.retrieved(session, passed).await
     }
 
     /// A whole document. One that is forbidden gives the same error as one that does not exist.
     pub async fn fetch(&self, session: &InSession, doc_id: DocId) -> Result<Served<Fetched>> {
         let passed = self.submit(&session.caller, Fetch { into: self.context_of(session), doc_id }).await?;
-        self.fetched(passed).await
+        self.fetched(session, passed).await
     }
 
     pub(super) fn context_of(&self, session: &InSession) -> Context {
@@ -54,24 +54,33 @@ impl Context {
         served: &[Node],
         value: Result<T>,
     ) -> Result<Served<T>> {
-        let held = &batch.session(self.session)?.context;
-        let mut new: HashSet<Node> = served.iter().copied().collect();
-        for node in held {
-            new.remove(node);
-        }
-        if !new.is_empty() {
-            if held.len() + new.len() > self.capacity.most {
+        match self.join(batch, served, 0) {
+            Err(full @ Error::OverLimit { .. }) => {
                 let records = decisions.into_iter().map(Record::Explain).collect();
                 let draft = batch.session_draft(self.session, Call::ContextFull, records)?;
-                return Ok(batch.record(caller, draft, Err(self.capacity.exceeded("session_id"))));
+                return Ok(batch.record(caller, draft, Err(full)));
             }
-            let session = batch.session_mut(self.session)?;
-            session.context.extend(served.iter().filter(|node| new.contains(node)));
-            session.revoked.retain(|node| !new.contains(node));
+            joined => joined?,
         }
         let draft =
             batch.session_draft(self.session, call, decisions.into_iter().map(Record::Retrieve).collect())?;
         Ok(batch.record(caller, draft, value))
+    }
+
+    /// Adds readable documents, or changes nothing if they would not fit once `leaving` others have gone.
+    pub fn join(self, batch: &mut Batch<'_>, documents: &[Node], leaving: usize) -> Result<()> {
+        let held = &batch.session(self.session)?.context;
+        let mut new: HashSet<Node> = documents.iter().copied().collect();
+        for node in held {
+            new.remove(node);
+        }
+        if !new.is_empty() {
+            self.capacity.check("session_id", held.len() - leaving + new.len())?;
+            let session = batch.session_mut(self.session)?;
+            session.context.extend(documents.iter().filter(|node| new.contains(node)));
+            session.revoked.retain(|node| !new.contains(node));
+        }
+        Ok(())
     }
 }
 
@@ -93,7 +102,7 @@ impl Step for CheckCandidates {
         for (decision, readable) in decider.decide_all(&self.candidates) {
             if let Some(node) = readable {
                 let (doc_id, heading) = (decision.doc_id.clone(), batch.headings.slot(batch.graph, node));
-                documents.push(Passed { doc_id, heading, texts: Vec::new(), scores: Vec::new() });
+                documents.push(Passed { node, doc_id, heading, texts: Vec::new(), scores: Vec::new() });
                 served.push(node);
             }
             records.push(decision);
@@ -119,6 +128,7 @@ impl Step for Fetch {
         let (decision, readable) = Decider::new(batch.graph, principal, batch.now).decide(&self.doc_id);
         let fetched = match readable {
             Some(node) => Ok(Passed {
+                node,
                 doc_id: self.doc_id.clone(),
                 heading: batch.headings.slot(batch.graph, node),
                 texts: Vec::from_iter(store::chunks::text(batch.connection, batch.tenant, node).await?),

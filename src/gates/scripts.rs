@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
+use uuid::Uuid;
+
 use super::guard::Scan;
 use super::note::Note;
-use super::{Audited, Error, Gateway, Result, SessionCaller, limit, off_thread};
+use super::{Audited, Caller, Error, Gateway, Result, limit, off_thread};
 use crate::audit::{Call, Record};
 use crate::scripts::{Language, Subject};
 use crate::text::Label;
@@ -15,14 +17,12 @@ const SMALL_SCRIPT_BYTES: usize = 4 << 10;
 impl Gateway {
     pub async fn scan(
         &self,
-        caller: &SessionCaller,
-        session_id: Option<&str>,
+        (caller, session): (&Caller, Option<Uuid>),
         tool_name: Option<Label>,
         subject: Subject,
         language: Option<Language>,
     ) -> Result<Audited<Scan>> {
-        let (session, file) = (caller.session(session_id)?, self.guard().policy());
-        let key = self.digest_key(&caller.caller.tenant).await?;
+        let (key, file) = (self.digest_key(&caller.tenant).await?, self.guard().policy());
         let (subject, size, script, policy) = off_thread({
             let file = Arc::clone(&file);
             move || {
@@ -56,7 +56,7 @@ impl Gateway {
             script,
             tool_name: tool_name.clone(),
         };
-        let noted = self.submit(&caller.caller, Note { session, call: Call::ScanScript, record }).await?;
+        let noted = self.submit(caller, Note { session, call: Call::ScanScript, record }).await?;
         if self.guard().keeps_a_log() {
             let (gateway, scan) = (self.clone(), scan.clone());
             if let Err(error) = off_thread(move || gateway.guard().log(&scan, tool_name.as_ref())).await? {

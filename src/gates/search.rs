@@ -49,7 +49,7 @@ impl Gateway {
             let round =
                 Round { into: self.context_of(session), question: Arc::clone(&question), strategy, hits };
             match self.submit(caller, round).await? {
-                Progress::Done(passed) => return self.retrieved(passed).await,
+                Progress::Done(passed) => return self.retrieved(session, passed).await,
                 Progress::Again(next) => strategy = next,
             }
         }
@@ -148,7 +148,7 @@ async fn read(batch: &mut Batch<'_>, hits: &[Hit]) -> Result<Vec<Passed>> {
         let heading = batch.headings.slot(batch.graph, hit.node);
         let passages = hit.scores.iter().copied().zip(texts.by_ref());
         let (scores, texts) = passages.filter(|(_, text)| !text.trim().is_empty()).unzip();
-        Passed { doc_id: batch.graph.doc_id_of(hit.node), heading, texts, scores }
+        Passed { node: hit.node, doc_id: batch.graph.doc_id_of(hit.node), heading, texts, scores }
     };
     Ok(hits.iter().map(document).collect())
 }

@@ -4,17 +4,16 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::sequencer::HeadingSlot;
-use super::{Audited, Gateway, Result, off_thread};
-use crate::access::DocId;
+use super::{Audited, Gateway, InSession, Result, fingerprints, in_proportion};
+use crate::access::{DocId, Node};
 use crate::messages::Neutralized;
-
-const INLINE_BYTES: usize = 16 << 10;
 
 /// A retrieval that was logged, whether it served documents or was refused after its decisions were made.
 pub type Served<T> = Audited<Result<T>>;
 
 /// A document that Gate 2 has passed, as it is stored.
 pub(super) struct Passed {
+    pub node: Node,
     pub doc_id: DocId,
     pub heading: HeadingSlot,
     /// Its passages, or its whole text.
@@ -31,85 +30,96 @@ impl Passed {
 #[derive(Debug, Serialize, ToSchema)]
 pub struct Retrieved {
     /// In the order of the candidates, or best first. Each comes once.
-    docs: Vec<RetrievedDocument>,
+    pub docs: Vec<RetrievedDocument>,
 }
 
 #[derive(Debug, Serialize, ToSchema)]
-struct RetrievedDocument {
+pub struct RetrievedDocument {
     #[serde(flatten)]
-    source: Source,
+    pub source: Source,
     /// Best first. Empty for a candidate.
-    passages: Vec<Passage>,
+    pub passages: Vec<Passage>,
 }
 
 #[derive(Debug, Serialize, ToSchema)]
-struct Passage {
-    text: Neutralized,
+pub struct Passage {
+    pub text: Neutralized,
     /// Higher is better. Comparable only within one search.
-    score: f32,
+    pub score: f32,
 }
 
 #[derive(Debug, Serialize, ToSchema)]
 pub struct Fetched {
     #[serde(flatten)]
-    source: Source,
+    pub source: Source,
     #[schema(required)]
-    text: Option<Neutralized>,
+    pub text: Option<Neutralized>,
 }
 
 /// What is not stored is null.
-#[derive(Debug, Serialize, ToSchema)]
-struct Source {
-    doc_id: DocId,
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct Source {
+    pub doc_id: DocId,
     #[schema(required)]
-    title: Option<Neutralized>,
+    pub title: Option<Neutralized>,
     #[schema(required)]
-    url: Option<Neutralized>,
+    pub url: Option<Neutralized>,
     #[schema(required)]
-    version: Option<Neutralized>,
+    pub version: Option<Neutralized>,
 }
 
 impl Gateway {
-    pub(super) async fn retrieved(&self, passed: Served<Vec<Passed>>) -> Result<Served<Retrieved>> {
-        let bytes = passed.value().iter().flatten().map(Passed::bytes).sum();
-        self.neutralizing(bytes, move |gateway| {
-            let document = |Passed { doc_id, heading, texts, scores }| {
-                let texts = gateway.0.normalizer.neutralizer.neutralize_parts(texts);
-                let passages = texts.zip(scores).map(|(text, score)| Passage { text, score }).collect();
-                RetrievedDocument { source: gateway.source(doc_id, &heading), passages }
-            };
-            passed.map(|documents| Ok(Retrieved { docs: documents?.into_iter().map(document).collect() }))
-        })
-        .await
-    }
-
-    pub(super) async fn fetched(&self, passed: Served<Passed>) -> Result<Served<Fetched>> {
-        let bytes = passed.value().iter().map(Passed::bytes).sum();
-        self.neutralizing(bytes, move |gateway| {
-            passed.map(|document| {
-                let Passed { doc_id, heading, mut texts, .. } = document?;
-                let text = texts.pop().map(|text| gateway.0.normalizer.neutralizer.neutralize(text));
-                Ok(Fetched { source: gateway.source(doc_id, &heading), text })
-            })
-        })
-        .await
-    }
-
-    /// A little text is not worth the trip to another thread.
-    async fn neutralizing<T: Send + 'static>(
+    pub(super) async fn retrieved(
         &self,
-        bytes: usize,
-        work: impl FnOnce(&Self) -> T + Send + 'static,
-    ) -> Result<T> {
-        if bytes <= INLINE_BYTES {
-            return Ok(work(self));
-        }
-        let gateway = self.clone();
-        off_thread(move || work(&gateway)).await
+        session: &InSession,
+        passed: Served<Vec<Passed>>,
+    ) -> Result<Served<Retrieved>> {
+        let bytes = passed.value().iter().flatten().map(Passed::bytes).sum();
+        let (gateway, key) = (self.clone(), self.digest_key(&session.caller.tenant).await?);
+        let (retrieved, served) = in_proportion(bytes, move || {
+            let mut served = Vec::new();
+            let document = |Passed { node, doc_id, heading, texts, scores }| {
+                let texts: Vec<_> = gateway.normalizer().neutralizer.neutralize_parts(texts).collect();
+                let source = gateway.source(doc_id, &heading);
+                served.extend(fingerprints::passages(&key, node, &source, &texts));
+                let passages =
+                    texts.into_iter().zip(scores).map(|(text, score)| Passage { text, score }).collect();
+                RetrievedDocument { source, passages }
+            };
+            (
+                passed
+                    .map(|documents| Ok(Retrieved { docs: documents?.into_iter().map(document).collect() })),
+                served,
+            )
+        })
+        .await?;
+        self.remember_served(session, &served).await.map(|()| retrieved)
+    }
+
+    pub(super) async fn fetched(
+        &self,
+        session: &InSession,
+        passed: Served<Passed>,
+    ) -> Result<Served<Fetched>> {
+        let bytes = passed.value().iter().map(Passed::bytes).sum();
+        let (gateway, key) = (self.clone(), self.digest_key(&session.caller.tenant).await?);
+        let (fetched, served) = in_proportion(bytes, move || {
+            let mut served = Vec::new();
+            let fetched = passed.map(|document| {
+                let Passed { node, doc_id, heading, mut texts, .. } = document?;
+                let text = texts.pop().map(|text| gateway.normalizer().neutralizer.neutralize(text));
+                let source = gateway.source(doc_id, &heading);
+                served = fingerprints::passages(&key, node, &source, text.as_slice());
+                Ok(Fetched { source, text })
+            });
+            (fetched, served)
+        })
+        .await?;
+        self.remember_served(session, &served).await.map(|()| fetched)
     }
 
     fn source(&self, doc_id: DocId, heading: &HeadingSlot) -> Source {
-        let neutralize = |text| self.0.normalizer.neutralizer.neutralize(text);
+        let neutralize = |text| self.normalizer().neutralizer.neutralize(text);
         let heading = heading.get().cloned().unwrap_or_default();
         let version = heading.version.map(|version| neutralize(version.to_string()));
         Source { doc_id, title: heading.title.map(neutralize), url: heading.url.map(neutralize), version }

@@ -1,4 +1,4 @@
-//! A session's life, and the half of Gate 3 that runs before a model call.
+//! A session's life.
 
 use std::num::NonZeroU32;
 
@@ -6,12 +6,13 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::sequencer::{Batch, Decider, Step};
-use super::{Audited, Caller, Error, Gateway, InSession, Limit, Result};
+use super::sequencer::{Batch, Step};
+use super::{Audited, Caller, Error, Gateway, InSession, Limit, Result, limit};
 use crate::access::{DocId, Graph, Node, Principal, Reader};
-use crate::audit::{Actor, Call, Draft, Record};
+use crate::audit::{Actor, Call, Draft, Record, TextDigest};
 use crate::identity::Secret;
-use crate::store::{self, sessions::Session};
+use crate::store;
+use crate::store::sessions::{Instructions, Session};
 use crate::text::Label;
 use crate::time::Timestamp;
 
@@ -37,19 +38,6 @@ pub struct SessionState {
     pub revoked: Vec<DocId>,
 }
 
-#[derive(Debug, Serialize, ToSchema)]
-pub struct Revalidation {
-    /// What this call evicted.
-    pub evicted: Vec<DocId>,
-    /// All that was evicted and not retrieved since, so that a lost reply loses nothing.
-    pub revoked: Vec<DocId>,
-    /// What the session still holds.
-    pub context: Vec<DocId>,
-    /// For the model, counting `revoked`.
-    #[schema(required, example = "[1 source removed]")]
-    pub notice: Option<String>,
-}
-
 impl Gateway {
     /// Binds a principal to a new session. No later call can name another.
     pub async fn create_session(
@@ -58,6 +46,7 @@ impl Gateway {
         principal: Principal,
         ttl_seconds: Option<NonZeroU32>,
         purpose: Option<Label>,
+        instructions: Instructions,
     ) -> Result<Audited<NewSession>> {
         let settings = &self.settings().sessions;
         let ttl_seconds =
@@ -65,7 +54,10 @@ impl Gateway {
         let longest =
             Limit { setting: "sessions.max_ttl_seconds", most: settings.max_ttl_seconds.get() as usize };
         longest.check("ttl_seconds", ttl_seconds as usize)?;
-        self.submit(caller, Create { principal, ttl_seconds, purpose }).await
+        let (prompt, key) = (instructions.system_prompt.as_deref(), self.digest_key(&caller.tenant).await?);
+        limit!(self, system_prompt_bytes).check("system_prompt", prompt.map_or(0, str::len))?;
+        let system_prompt = prompt.map(|prompt| key.digest([prompt]));
+        self.submit(caller, Create { principal, ttl_seconds, purpose, instructions, system_prompt }).await
     }
 
     pub async fn close_session(&self, session: &InSession) -> Result<Audited<()>> {
@@ -75,17 +67,14 @@ impl Gateway {
     pub async fn session_state(&self, session: &InSession) -> Result<SessionState> {
         self.submit(&session.caller, Inspect(session.id)).await
     }
-
-    /// Checks every document in the context again, and evicts those that can no longer be read.
-    pub async fn revalidate(&self, session: &InSession) -> Result<Audited<Revalidation>> {
-        self.submit(&session.caller, Revalidate(session.id)).await
-    }
 }
 
 struct Create {
     principal: Principal,
     ttl_seconds: u32,
     purpose: Option<Label>,
+    instructions: Instructions,
+    system_prompt: Option<TextDigest>,
 }
 
 impl Step for Create {
@@ -111,14 +100,28 @@ impl Step for Create {
             context: Vec::new(),
             revoked: Vec::new(),
             last_eviction: 0,
+            evicted_unasked: false,
         };
-        store::sessions::insert(batch.connection, batch.tenant, &session, key_id, token.digest()).await?;
+        store::sessions::insert(
+            batch.connection,
+            batch.tenant,
+            &session,
+            &self.instructions,
+            key_id,
+            token.digest(),
+        )
+        .await?;
 
         let draft = Draft {
             call: Call::CreateSession,
             principal: Some((*self.principal).clone()),
             session_id: Some(id),
-            records: vec![Record::SessionCreate { expires_at, purpose: session.purpose }],
+            records: vec![Record::SessionCreate {
+                expires_at,
+                purpose: session.purpose,
+                system_prompt: self.system_prompt,
+                trust_system: self.instructions.trust_system,
+            }],
         };
         Ok(batch.record(caller, draft, NewSession { session_id: id, token, expires_at }))
     }
@@ -164,56 +167,6 @@ impl Step for Inspect {
     }
 }
 
-struct Revalidate(Uuid);
-
-impl Step for Revalidate {
-    type Output = Audited<Revalidation>;
-
-    fn session(&self) -> Option<Uuid> {
-        Some(self.0)
-    }
-
-    async fn run(&self, caller: &Caller, batch: &mut Batch<'_>) -> Result<Self::Output> {
-        let session = batch.session(self.0)?;
-        let mut decider = Decider::new(batch.graph, &session.principal, batch.now);
-        let (mut kept, mut evicted, mut records) = (Vec::new(), Vec::new(), Vec::new());
-        batch.graph.prefetch(session.context.clone());
-        for &node in &session.context {
-            let decision = decider.decide_node(node);
-            if decision.allows() {
-                kept.push(node);
-                records.push(Record::ContextHold(decision));
-            } else {
-                evicted.push(node);
-                records.push(Record::Evict(decision));
-            }
-        }
-
-        let revoked = [session.revoked.as_slice(), &evicted].concat();
-        let revalidation = Revalidation {
-            evicted: doc_ids(batch.graph, &evicted),
-            revoked: doc_ids(batch.graph, &revoked),
-            context: doc_ids(batch.graph, &kept),
-            notice: notice(revoked.len()),
-        };
-        let draft = batch.session_draft(self.0, Call::Revalidate, records)?;
-        let audited = batch.record(caller, draft, revalidation);
-        if !evicted.is_empty() {
-            let session = batch.session_mut(self.0)?;
-            (session.context, session.revoked, session.last_eviction) = (kept, revoked, audited.seq());
-        }
-        Ok(audited)
-    }
-}
-
-fn doc_ids(graph: &Graph, nodes: &[Node]) -> Vec<DocId> {
+pub(super) fn doc_ids(graph: &Graph, nodes: &[Node]) -> Vec<DocId> {
     nodes.iter().map(|&node| graph.doc_id_of(node)).collect()
-}
-
-fn notice(revoked: usize) -> Option<String> {
-    match revoked {
-        0 => None,
-        1 => Some("[1 source removed]".to_owned()),
-        many => Some(format!("[{many} sources removed]")),
-    }
 }

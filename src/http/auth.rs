@@ -3,11 +3,14 @@
 use axum::extract::FromRequestParts;
 use axum::http::header;
 use axum::http::request::Parts;
+use axum::response::Response;
 use uuid::Uuid;
 
+use super::chat::Trouble;
 use super::problem::Problem;
 use super::request_id::RequestId;
-use crate::gates::{Caller, Error, Gateway, SessionCaller};
+use crate::agent::{Anthropic, OpenAi};
+use crate::gates::{Caller, Error, Gateway, InSession, SessionCaller};
 use crate::identity::{Scope, SecretDigest};
 
 macro_rules! key_extractor {
@@ -45,6 +48,28 @@ impl FromRequestParts<Gateway> for SessionOrInternal {
     async fn from_request_parts(parts: &mut Parts, gateway: &Gateway) -> Result<Self, Problem> {
         let scopes = &[Scope::Sessions, Scope::Internal];
         Ok(Self(gateway.authenticate_for_session(bearer(parts)?, scopes, request_id(parts)).await?))
+    }
+}
+
+/// For the agent loop, whose clients read errors in their own protocol. Anthropic's send `x-api-key`.
+pub struct SessionToken(pub InSession);
+
+impl FromRequestParts<Gateway> for SessionToken {
+    type Rejection = Response;
+
+    async fn from_request_parts(parts: &mut Parts, gateway: &Gateway) -> Result<Self, Response> {
+        let admitted = async {
+            let api_key = parts.headers.get("x-api-key").and_then(|key| key.to_str().ok());
+            let secret = api_key.map_or_else(|| bearer(parts), |key| Ok(SecretDigest::of(key.trim())))?;
+            gateway
+                .authenticate_for_session(secret, &[Scope::Sessions], request_id(parts))
+                .await?
+                .own_session()
+        };
+        let is_anthropic =
+            parts.uri.path().ends_with("/messages") || parts.headers.contains_key("anthropic-version");
+        let respond = if is_anthropic { Trouble::respond::<Anthropic> } else { Trouble::respond::<OpenAi> };
+        admitted.await.map(Self).map_err(|error| respond(Problem::from(error).into()))
     }
 }
 

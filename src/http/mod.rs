@@ -2,11 +2,13 @@
 
 mod auth;
 mod barriers;
+mod chat;
 mod documents;
 mod explain;
 mod health;
 mod input;
 mod keys;
+mod mcp;
 mod messages;
 mod openapi;
 mod paging;
@@ -17,7 +19,10 @@ mod scripts;
 mod sessions;
 mod tuples;
 
-use axum::{Json, Router, middleware};
+use axum::response::sse::{Event, KeepAlive, Sse};
+use axum::response::{IntoResponse, Response};
+use axum::{BoxError, Extension, Json, Router, middleware};
+use futures_util::Stream;
 use serde::Serialize;
 use tower::ServiceBuilder;
 use tower_http::catch_panic::CatchPanicLayer;
@@ -25,10 +30,11 @@ use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
+use crate::agent::Agent;
 use crate::gates::{Audited, Gateway};
 use problem::{Code, Problem};
 
-pub fn router(gateway: Gateway) -> Router {
+pub fn router(gateway: Gateway, agent: Agent) -> Router {
     let (routes, document) = OpenApiRouter::new()
         .routes(routes!(sessions::create))
         .routes(routes!(retrieval::retrieve))
@@ -37,6 +43,10 @@ pub fn router(gateway: Gateway) -> Router {
         .routes(routes!(sessions::verify_answer))
         .routes(routes!(messages::normalize))
         .routes(routes!(scripts::scan))
+        .routes(routes!(chat::chat_completions))
+        .routes(routes!(chat::messages))
+        .routes(routes!(chat::models))
+        .routes(routes!(sessions::events))
         .routes(routes!(sessions::close))
         .routes(routes!(sessions::show))
         .routes(routes!(tuples::change, tuples::list))
@@ -52,8 +62,10 @@ pub fn router(gateway: Gateway) -> Router {
         .split_for_parts();
     let layers = ServiceBuilder::new()
         .layer(middleware::from_fn(request_id::assign))
-        .layer(CatchPanicLayer::custom(problem::from_panic));
+        .layer(CatchPanicLayer::custom(problem::from_panic))
+        .layer(Extension(agent));
     routes
+        .route("/mcp", mcp::route(&gateway))
         .merge(openapi::pages(document))
         .fallback(async || Problem::new(Code::NoSuchRoute, "no such route: /docs lists them"))
         .method_not_allowed_fallback(async || {
@@ -74,4 +86,11 @@ struct Done {
 
 fn done(change: Audited<()>) -> Json<Audited<Done>> {
     Json(change.map(|()| Done { ok: true }))
+}
+
+/// The header keeps nginx from holding events back.
+fn event_stream<E: Into<BoxError>>(
+    events: impl Stream<Item = Result<Event, E>> + Send + 'static,
+) -> Response {
+    ([("x-accel-buffering", "no")], Sse::new(events).keep_alive(KeepAlive::default())).into_response()
 }

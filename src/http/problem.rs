@@ -34,6 +34,10 @@ pub enum Code {
     OverLimit,
     Internal,
     Unavailable,
+    NoUpstream,
+    SourceRevoked,
+    UpstreamError,
+    UpstreamTimeout,
 }
 
 impl Code {
@@ -42,12 +46,17 @@ impl Code {
             Self::MalformedJson => StatusCode::BAD_REQUEST,
             Self::Unauthenticated => StatusCode::UNAUTHORIZED,
             Self::WrongScope => StatusCode::FORBIDDEN,
-            Self::SessionNotFound | Self::DocumentNotFound | Self::KeyNotFound | Self::NoSuchRoute => {
-                StatusCode::NOT_FOUND
-            }
+            Self::SessionNotFound
+            | Self::DocumentNotFound
+            | Self::KeyNotFound
+            | Self::NoSuchRoute
+            | Self::NoUpstream => StatusCode::NOT_FOUND,
             Self::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
             Self::BodyTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             Self::InvalidInput | Self::OverLimit => StatusCode::UNPROCESSABLE_ENTITY,
+            Self::SourceRevoked => StatusCode::CONFLICT,
+            Self::UpstreamError => StatusCode::BAD_GATEWAY,
+            Self::UpstreamTimeout => StatusCode::GATEWAY_TIMEOUT,
             Self::Internal => StatusCode::INTERNAL_SERVER_ERROR,
             Self::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
         }
@@ -91,13 +100,36 @@ impl Problem {
     pub fn invalid(field: impl Display, problem: impl Display) -> Self {
         Error::invalid(field, problem).into()
     }
+
+    pub fn with_status(self, status: StatusCode) -> Self {
+        Self { status: status.as_u16(), title: status.canonical_reason().unwrap_or_default(), ..self }
+    }
+
+    pub fn detail(&self) -> &str {
+        &self.detail
+    }
+
+    /// This problem's status and headers, on a body that may have more members.
+    pub fn respond_with(&self, body: impl Serialize) -> Response {
+        let extra = match self.code {
+            Code::Unauthenticated => Some((header::WWW_AUTHENTICATE, "Bearer")),
+            Code::Unavailable => Some((header::RETRY_AFTER, "1")),
+            _ => None,
+        };
+        let status = StatusCode::from_u16(self.status).unwrap_or(self.code.status());
+        let mut response = (status, Json(body)).into_response();
+        for (name, value) in extra.into_iter().chain([(header::CONTENT_TYPE, MEDIA_TYPE)]) {
+            response.headers_mut().insert(name, HeaderValue::from_static(value));
+        }
+        response
+    }
 }
 
 impl From<Error> for Problem {
     fn from(error: Error) -> Self {
         let (code, field) = match &error {
             Error::Unauthenticated | Error::NoSuchTenant(_) => (Code::Unauthenticated, None),
-            Error::Scope(_) => (Code::WrongScope, None),
+            Error::Scope(_) | Error::NeedsToken => (Code::WrongScope, None),
             Error::NoSuchSession => (Code::SessionNotFound, Some("session_id")),
             Error::NoSuchDocument => (Code::DocumentNotFound, Some("doc_id")),
             Error::NoSuchKey => (Code::KeyNotFound, Some("id")),
@@ -129,16 +161,7 @@ impl From<Audited<Error>> for Problem {
 
 impl IntoResponse for Problem {
     fn into_response(self) -> Response {
-        let extra = match self.code {
-            Code::Unauthenticated => Some((header::WWW_AUTHENTICATE, "Bearer")),
-            Code::Unavailable => Some((header::RETRY_AFTER, "1")),
-            _ => None,
-        };
-        let mut response = (self.code.status(), Json(self)).into_response();
-        for (name, value) in extra.into_iter().chain([(header::CONTENT_TYPE, MEDIA_TYPE)]) {
-            response.headers_mut().insert(name, HeaderValue::from_static(value));
-        }
-        response
+        self.respond_with(&self)
     }
 }
 

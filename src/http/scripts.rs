@@ -49,5 +49,5 @@ pub async fn scan(
         }
         _ => return Err(Problem::invalid("script", "give either `script` or `arguments`")),
     };
-    Ok(Json(gateway.scan(&caller, session_id.as_deref(), tool_name, subject, language).await?))
+    Ok(Json(gateway.scan(caller.asker(session_id.as_deref())?, tool_name, subject, language).await?))
 }

@@ -5,18 +5,22 @@ use std::num::NonZeroU32;
 use axum::Json;
 use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, State};
+use axum::response::Response;
+use axum::response::sse::Event;
+use futures_util::{StreamExt, stream};
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
 use super::auth::SessionsKey;
 use super::input::{Body, Params};
-use super::{Done, Problem, Reply, done};
+use super::{Done, Problem, Reply, done, event_stream};
 use crate::access::{DocId, Kind, Principal, Ref};
 use crate::gates::{
-    Answer, Audited, Error, Gateway, InSession, NewSession, Revalidation, SessionCaller, SessionState,
-    Verification,
+    Answer, Audited, Error, Gateway, InSession, Instructions, NewSession, Revalidation, SessionCaller,
+    SessionState, Verification,
 };
-use crate::text::Label;
+use crate::messages::Gist;
+use crate::text::{Label, Prose};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -29,6 +33,10 @@ pub struct CreateSession {
     ttl_seconds: Option<NonZeroU32>,
     /// Logged as it is, for good, so keep personal data out of it.
     purpose: Option<Label>,
+    /// What the agent loop tells the model first, as it is.
+    system_prompt: Option<Prose>,
+    /// Whether the agent loop keeps the client's system messages. Otherwise they become user turns.
+    trust_system: Option<bool>,
 }
 
 /// Open a session
@@ -46,7 +54,15 @@ pub async fn create(
         Ref::new(&kind, &request.principal_id).map_err(|error| Problem::invalid("principal_id", error))?;
     let field = if name.is_everyone() { "principal_id" } else { "principal_type" };
     let principal = Principal::try_from(name).map_err(|error| Problem::invalid(field, error))?;
-    Ok(Json(gateway.create_session(&caller, principal, request.ttl_seconds, request.purpose).await?))
+    let instructions = Instructions {
+        system_prompt: request.system_prompt.map(String::from).filter(|prompt| !prompt.trim().is_empty()),
+        trust_system: request.trust_system.unwrap_or_default(),
+    };
+    Ok(Json(
+        gateway
+            .create_session(&caller, principal, request.ttl_seconds, request.purpose, instructions)
+            .await?,
+    ))
 }
 
 #[derive(Deserialize, ToSchema, IntoParams)]
@@ -89,6 +105,8 @@ pub struct VerifyAnswer {
     /// Documents that the answer cites apart from the markers in its text.
     citations: Option<Vec<DocId>>,
     answer: Option<String>,
+    /// The user's words that it answers. With them, even a short answer is known again in another session.
+    question: Option<String>,
     /// The `audit_seq` of the revalidation before the model call. The default, the session's latest, is
     /// right only while turns do not overlap.
     since: Option<i64>,
@@ -105,10 +123,34 @@ pub async fn verify_answer(
     let session = caller.enter(request.session_id.as_deref())?;
     let answer = Answer {
         citations: request.citations.unwrap_or_default(),
-        text: request.answer,
+        pieces: request.answer.map(|text| vec![text]),
+        calls: Vec::new(),
         since: request.since,
     };
-    Ok(Json(gateway.verify_answer(&session, answer).await?))
+    let question = request.question.as_deref().map(Gist::of).unwrap_or_default();
+    Ok(Json(gateway.verify_answer(&session, answer, question).await?))
+}
+
+/// Hear of evictions as they happen
+///
+/// Server-sent events. `evict` has what `/session/revalidate` answers, and comes first for all that is already
+/// revoked. `error` has a problem document, such as when the session ends, and is the last.
+#[utoipa::path(get, path = "/session/events", operation_id = "session_events", tag = "gates", params(WhichSession),
+    responses((status = OK, content_type = "text/event-stream", body = String)))]
+pub async fn events(
+    State(gateway): State<Gateway>,
+    caller: SessionCaller,
+    Params(query): Params<WhichSession>,
+) -> Result<Response, Problem> {
+    let session = caller.enter(query.session_id.as_deref())?;
+    gateway.session_state(&session).await?;
+    let events = gateway.watch(session).map(|eviction| match eviction {
+        Ok(eviction) => {
+            Event::default().event("evict").id(eviction.audit_seq.to_string()).json_data(eviction)
+        }
+        Err(error) => Event::default().event("error").json_data(Problem::from(error)),
+    });
+    Ok(event_stream(stream::iter([Ok(Event::default().comment("watching"))]).chain(events)))
 }
 
 /// Close a session

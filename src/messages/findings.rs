@@ -29,6 +29,10 @@ pub enum FindingKind {
     MarkedUntrusted,
     /// A tag such as `<system>` was escaped.
     ReservedTag,
+    /// Verbatim text of a document that the principal can no longer read was removed.
+    RevokedText,
+    /// A turn or a tool result that rests on such a document was replaced.
+    RevokedTurn,
     /// A server-owned key was stripped.
     ServerOwnedKey,
     /// A system message became a user turn.

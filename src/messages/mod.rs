@@ -1,11 +1,15 @@
 //! What is said to and by a model. `docs/messages.md` states the rules.
 
 mod citations;
+mod derived;
 mod findings;
 mod history;
 mod neutralize;
 
-pub use citations::CitedText;
-pub use findings::FindingKind;
+pub use citations::{CitedText, Holdback, Redactor};
+pub use derived::{
+    Fingerprinter, Gist, Quotes, REMOVED, Standing, Turn, drop_thinking, withdraw, withdraw_revoked,
+};
+pub use findings::{Finding, FindingKind};
 pub use history::{Format, History, Normalized, Normalizer, Refusal, SystemPolicy};
 pub use neutralize::{InvalidTag, Neutralized, Neutralizer};

@@ -9,6 +9,7 @@ use super::report::{Language, Report};
 use super::text::Text;
 use super::{detect, flow};
 
+#[derive(Clone)]
 pub enum Subject {
     Script(String),
     /// An object, or its JSON in a string.

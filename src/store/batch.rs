@@ -43,14 +43,15 @@ pub async fn lock(store: &Store, tenant: &Tenant) -> Result<Transaction> {
 
 /// A statement of its own, because one that waits for the lock reads other rows as they were before it.
 pub async fn read(connection: &mut Connection, tenant: &Tenant, wanted: &Wanted) -> Result<Locked> {
-    type SessionRow = (Uuid, Principal, Option<Label>, Timestamp, Timestamp, Vec<Node>, Vec<Node>, Seq);
+    type SessionRow = (Uuid, Principal, Option<Label>, Timestamp, Timestamp, Vec<Node>, Vec<Node>, Seq, bool);
 
     type Row = (Seq, Hash, Timestamp, Vec<Uuid>, Vec<SessionRow>);
 
     let (seq, hash, now, keys, sessions): Row = sqlx::query_as(
         "SELECT seq, hash, greatest(ts, clock_timestamp()),
              ARRAY(SELECT id FROM keys WHERE tenant = $1 AND id = ANY ($2) AND revoked_at IS NULL),
-             ARRAY(SELECT (id, principal, purpose, created_at, expires_at, context, revoked, last_eviction)
+             ARRAY(SELECT (id, principal, purpose, created_at, expires_at, context, revoked, last_eviction,
+                           evicted_unasked)
                    FROM sessions WHERE tenant = $1 AND id = ANY ($3) AND closed_at IS NULL)
          FROM audit_heads WHERE tenant = $1",
     )
@@ -60,8 +61,28 @@ pub async fn read(connection: &mut Connection, tenant: &Tenant, wanted: &Wanted)
     .fetch_one(connection)
     .await?;
 
-    let session = |(id, principal, purpose, created_at, expires_at, context, revoked, last_eviction)| {
-        Session { id, principal, purpose, created_at, expires_at, context, revoked, last_eviction }
+    let session = |(
+        id,
+        principal,
+        purpose,
+        created_at,
+        expires_at,
+        context,
+        revoked,
+        last_eviction,
+        evicted_unasked,
+    )| {
+        Session {
+            id,
+            principal,
+            purpose,
+            created_at,
+            expires_at,
+            context,
+            revoked,
+            last_eviction,
+            evicted_unasked,
+        }
     };
 
     Ok(Locked { head: Head { seq, hash }, now, keys, sessions: sessions.into_iter().map(session).collect() })
@@ -102,9 +123,9 @@ async fn append_at_once(
              UPDATE sessions
              SET context = ($16::int[])[new.context_first:new.context_last],
                  revoked = ($17::int[])[new.revoked_first:new.revoked_last],
-                 last_eviction = new.last_eviction
-             FROM unnest($18::uuid[], $19::int[], $20::int[], $21::int[], $22::int[], $23::bigint[])
-                 AS new (id, context_first, context_last, revoked_first, revoked_last, last_eviction)
+                 last_eviction = new.last_eviction, evicted_unasked = new.unasked
+             FROM unnest($18::uuid[], $19::int[], $20::int[], $21::int[], $22::int[], $23::bigint[], $24::bool[])
+                 AS new (id, context_first, context_last, revoked_first, revoked_last, last_eviction, unasked)
              WHERE sessions.tenant = $1 AND sessions.id = new.id AND sessions.id = ANY ($18))
          INSERT INTO audit_entries
              (tenant, seq, ts, principal, session_id, document_keys, alters_access, prev_hash, hash, body)
@@ -135,7 +156,7 @@ async fn append_at_once(
     .bind(contexts.lasts)
     .bind(revoked.firsts)
     .bind(revoked.lasts)
-    .bind(column(sessions, |session| session.last_eviction))
+    .bind(column(sessions, |session| session.last_eviction)).bind(column(sessions, |session| session.evicted_unasked))
     .execute(connection)
     .await?;
     Ok(())

@@ -5,6 +5,7 @@
 
 pub mod batch;
 pub mod chunks;
+pub mod derived;
 pub mod documents;
 pub mod graph;
 pub mod keys;

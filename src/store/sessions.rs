@@ -22,18 +22,30 @@ pub struct Session {
     pub revoked: Vec<Node>,
     /// The latest entry that evicted anything, or 0.
     pub last_eviction: Seq,
+    /// A watcher has evicted since the latest revalidation that was asked for.
+    pub evicted_unasked: bool,
+}
+
+/// What the backend that made a session has the agent loop tell the model.
+#[derive(Default, sqlx::FromRow)]
+pub struct Instructions {
+    pub system_prompt: Option<String>,
+    /// Whether the client's own system messages are kept.
+    pub trust_system: bool,
 }
 
 pub async fn insert(
     connection: &mut Connection,
     tenant: &Tenant,
     session: &Session,
+    instructions: &Instructions,
     key_id: Uuid,
     token: SecretDigest,
 ) -> Result<()> {
     sqlx::query(
-        "INSERT INTO sessions (tenant, id, key_id, token_digest, principal, purpose, created_at, expires_at)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
+        "INSERT INTO sessions
+             (tenant, id, key_id, token_digest, principal, purpose, created_at, expires_at, system_prompt, trust_system)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
     )
     .bind(tenant)
     .bind(session.id)
@@ -42,7 +54,7 @@ pub async fn insert(
     .bind(&session.principal)
     .bind(&session.purpose)
     .bind(session.created_at)
-    .bind(session.expires_at)
+    .bind(session.expires_at).bind(&instructions.system_prompt).bind(instructions.trust_system)
     .execute(connection)
     .await?;
     Ok(())
@@ -52,4 +64,14 @@ pub async fn close(connection: &mut Connection, tenant: &Tenant, id: Uuid, now: 
     let query = sqlx::query("UPDATE sessions SET closed_at = $3 WHERE tenant = $1 AND id = $2");
     query.bind(tenant).bind(id).bind(now).execute(connection).await?;
     Ok(())
+}
+
+pub async fn instructions(
+    connection: &mut Connection,
+    tenant: &Tenant,
+    id: Uuid,
+) -> Result<Option<Instructions>> {
+    let query =
+        sqlx::query_as("SELECT system_prompt, trust_system FROM sessions WHERE tenant = $1 AND id = $2");
+    Ok(query.bind(tenant).bind(id).fetch_optional(connection).await?)
 }

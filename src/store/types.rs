@@ -7,7 +7,7 @@ use sqlx::postgres::{PgArgumentBuffer, PgHasArrayType, PgTypeInfo, PgValueRef};
 use sqlx::{Decode, Encode, Postgres, Type};
 
 use crate::access::{DocId, Node, Principal, Ref, Relation};
-use crate::audit::Hash;
+use crate::audit::{Hash, TextDigest};
 use crate::identity::{Scope, Tenant};
 use crate::text::Label;
 use crate::time::Timestamp;
@@ -45,6 +45,7 @@ macro_rules! stored_as {
 stored_as!(Node, i32, |node| i32::from(*node), |number| number.into());
 stored_as!(Timestamp, DateTime<Utc>, |time| DateTime::from(*time), |time| time.into());
 stored_as!(Hash, [u8; 32], |hash| hash.0, |bytes| Hash(bytes));
+stored_as!(TextDigest, [u8; 32], |digest| digest.bytes(), |bytes| bytes.into());
 stored_as!(Ref, String, |name| name.as_str(), |name| Ref::trusted(name));
 stored_as!(Principal, String, |name| name.as_str(), |name| Ref::trusted(name).try_into()?);
 stored_as!(DocId, String, |id| id.as_str(), |id| id.try_into()?);

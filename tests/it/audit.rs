@@ -96,7 +96,7 @@ async fn the_view_has_every_step_with_its_names_resolved() {
     let actions =
         world.column("SELECT string_agg(DISTINCT action, ' ' ORDER BY action) FROM audit_log").await;
     let every_action = "barrier_delete barrier_write cite context_hold document_delete document_write evict explain key_create \
-         key_revoke normalize retrieve scan session_close session_create tuple_delete tuple_write";
+         key_revoke normalize recall retrieve scan session_close session_create tuple_delete tuple_write";
     assert_eq!(actions, [every_action]);
     assert_eq!(world.count("audit_log AS row WHERE row::text LIKE '%user:~%'").await, 0);
     assert_eq!(world.count("audit_log WHERE detail -> 'sides' -> 0 -> 'members' ? 'user:hush-ann'").await, 1);

@@ -8,6 +8,9 @@ use serde_json::{Value, json};
 use crate::support::{Client, Reply, World, tuple};
 
 const SCOPES: [&str; 5] = ["sessions", "write", "audit", "admin", "internal"];
+/// `agent` tests who may call these.
+const AGENTS: [&str; 4] =
+    ["POST /v1/chat/completions", "POST /v1/messages", "GET /v1/models", "GET /session/events"];
 const OPEN: [&str; 2] = ["GET /healthz", "GET /readyz"];
 
 /// A route, the scopes that open it, and a valid body. `{id}` stands for a session's id.
@@ -74,7 +77,8 @@ async fn the_routes_tested_here_are_all_that_the_served_document_has() {
     let documented = paths.flat_map(|(path, item)| {
         item.as_object().unwrap().keys().map(move |method| format!("{} {path}", method.to_uppercase()))
     });
-    let tested = routes(&world).await.into_iter().map(|route| route.0).chain(OPEN).map(String::from);
+    let tested =
+        routes(&world).await.into_iter().map(|route| route.0).chain(OPEN).chain(AGENTS).map(String::from);
     assert_eq!(documented.collect::<BTreeSet<_>>(), tested.collect());
 
     for reference in document.to_string().split("\"$ref\":\"#").skip(1) {

@@ -1,11 +1,12 @@
 //! Imports point one way, and the deciding code is pure.
 
 /// From the bottom up. A module may name only those in the layers below its own, and its own layer's.
-const LAYERS: [&[&str]; 6] = [
+const LAYERS: [&[&str]; 7] = [
     &["access", "audit", "identity", "messages", "scripts", "text", "time"],
     &["settings"],
     &["search", "store"],
     &["gates"],
+    &["agent"],
     &["http"],
     &["cli"],
 ];

@@ -52,3 +52,24 @@ async fn the_queries_in_the_audit_page_find_something() {
         assert!(world.count(&format!("({query}) AS rows")).await > 0, "{query}");
     }
 }
+
+#[tokio::test]
+async fn the_demo_plays_both_scenarios_and_says_that_its_model_is_scripted() {
+    let played =
+        run(Command::new("python3").args(["docs/demo/play.py", env!("CARGO_BIN_EXE_trigate")])).await;
+    assert_eq!(played.code, 0, "{played:?}");
+    let mut rest = played.stdout.as_str();
+    for expected in [
+        "scripted",
+        "[1 source removed]",
+        "alice gets | I no longer have a source for that.\n",
+        "evict heron: deny",
+        "alice gets | At noon [doc:canteen].\n",
+        "retrieve salaries: deny",
+        "ok: ",
+    ] {
+        rest =
+            rest.split_once(expected).unwrap_or_else(|| panic!("{expected} is not in {}", played.stdout)).1;
+    }
+    assert!(!played.stdout.contains("410,000"));
+}

@@ -1,5 +1,7 @@
 //! What a step sees: its tenant at one place in the sequence, after the steps before it.
 
+use std::collections::BTreeMap;
+
 use foldhash::{HashMap, HashSet};
 use futures_util::future::join;
 use serde::Serialize;
@@ -11,7 +13,7 @@ use super::job::Job;
 use super::pseudonyms::Pseudonyms;
 use super::replica::Replica;
 use crate::access::{Graph, Node};
-use crate::audit::{Actor, Call, Draft, Entry, Head, Record, Seq};
+use crate::audit::{Actor, Call, Draft, Entry, Head, Record, Seq, TextDigest};
 use crate::gates::{Caller, Error, Result};
 use crate::identity::Tenant;
 use crate::store::batch::Wanted;
@@ -71,6 +73,7 @@ pub struct Batch<'a> {
     live_keys: HashSet<Uuid>,
     sessions: HashMap<Uuid, Session>,
     changed_sessions: HashSet<Uuid>,
+    derivations: BTreeMap<TextDigest, (Uuid, Vec<Node>)>,
 }
 
 impl<'a> Batch<'a> {
@@ -99,6 +102,7 @@ impl<'a> Batch<'a> {
             live_keys: locked.keys.into_iter().collect(),
             sessions: locked.sessions.into_iter().map(|session| (session.id, session)).collect(),
             changed_sessions: HashSet::default(),
+            derivations: BTreeMap::new(),
         })
     }
 
@@ -148,6 +152,15 @@ impl<'a> Batch<'a> {
         self.sessions.remove(&id);
     }
 
+    /// Records, with the batch, that what has this digest rests on these documents.
+    pub fn derive(&mut self, digest: TextDigest, session: Uuid, documents: &[Node]) {
+        let (latest, all) = self.derivations.entry(digest).or_default();
+        *latest = session;
+        all.extend(documents);
+        all.sort_unstable();
+        all.dedup();
+    }
+
     /// Writes all that the steps left in memory. Returns the new head, or `None` if no step made an entry.
     pub(super) async fn write(self) -> Result<Option<Head>> {
         let Self {
@@ -160,6 +173,7 @@ impl<'a> Batch<'a> {
             mut entries,
             sessions,
             changed_sessions,
+            derivations,
             ..
         } = self;
         if entries.is_empty() {
@@ -176,6 +190,10 @@ impl<'a> Batch<'a> {
             nodes.iter().filter_map(|&(node, _)| graph.doc_id(node)).chain(strangers).collect();
         if !doc_ids.is_empty() {
             store::names::register_documents(connection, tenant, &doc_ids).await?;
+        }
+
+        if !derivations.is_empty() {
+            store::derived::derive(connection, tenant, &derivations).await?;
         }
 
         pseudonyms.apply(connection, tenant, &mut entries).await?;

@@ -2,7 +2,7 @@
 
 use indexmap::IndexSet;
 
-use crate::access::{DocId, Graph, Node, Principal, Reader};
+use crate::access::{DocId, Graph, Node, Outcome, Principal, Reader};
 use crate::audit::DecisionRecord;
 use crate::time::Timestamp;
 
@@ -39,6 +39,11 @@ impl<'g> Decider<'g> {
         let record = self.record(id.clone(), node);
         let readable = node.filter(|_| record.allows());
         (record, readable)
+    }
+
+    /// A provisional check, which leaves no record.
+    pub fn can_read(&mut self, node: Node) -> bool {
+        self.reader.check(Some(node)).outcome() == Outcome::Allow
     }
 
     pub fn decide_node(&mut self, node: Node) -> DecisionRecord {

@@ -1,5 +1,6 @@
 //! Finding the citations in an answer, and removing the sentences that carry some of them.
 
+mod holdback;
 mod ids;
 mod markers;
 mod sentences;
@@ -8,6 +9,7 @@ use std::ops::Range;
 
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
 
+pub use holdback::Holdback;
 use markers::Marker;
 
 /// An answer, and the citations in it.
@@ -40,32 +42,57 @@ impl CitedText {
         self.markers.iter().flat_map(|(_, ids)| ids).map(String::as_str)
     }
 
-    /// The text without the sentences that cite an id for which `is_stripped` holds.
-    pub fn without(self, is_stripped: impl Fn(&str) -> bool) -> String {
-        let doomed = self.markers.iter().filter(|(_, ids)| ids.iter().any(|id| is_stripped(id)));
+    fn sentences(&self) -> Vec<Range<usize>> {
+        sentences::split(&self.text, self.markers.iter().map(|(marker, _)| marker), &self.code)
+    }
+}
+
+/// Removes sentences from an answer that may come in pieces.
+#[derive(Clone, Default)]
+pub struct Redactor {
+    has_kept: bool,
+    /// Set after a removal. Of the gaps around what is removed the widest stays, so that paragraphs and lists
+    /// keep their shape.
+    gap: Option<String>,
+    has_removed: bool,
+}
+
+impl Redactor {
+    /// The piece without the sentences that cite an id for which `is_stripped` holds, or that `is_quote` picks.
+    pub fn redact(
+        &mut self,
+        piece: &CitedText,
+        is_stripped: impl Fn(&str) -> bool,
+        mut is_quote: impl FnMut(&str) -> bool,
+    ) -> String {
+        let doomed = piece.markers.iter().filter(|(_, ids)| ids.iter().any(|id| is_stripped(id)));
         let mut doomed = doomed.map(|(marker, _)| marker.reach()).peekable();
-        if doomed.peek().is_none() {
-            return self.text;
-        }
-        let mut kept = String::new();
-        // Of the gaps around what is removed, the widest stays, so that paragraphs and lists keep their shape.
-        let (mut gap, mut gap_lines, mut end) = ("", 0, 0);
-        for sentence in
-            sentences::split(&self.text, self.markers.iter().map(|(marker, _)| marker), &self.code)
-        {
-            let before = &self.text[end..sentence.start];
-            if (gap.is_empty() && !kept.is_empty()) || line_breaks(before) >= gap_lines.max(1) {
-                (gap, gap_lines) = (before, line_breaks(before));
-            }
-            while doomed.next_if(|reach| reach.end <= sentence.start).is_some() {}
-            if doomed.peek().is_none_or(|reach| reach.start >= sentence.end) {
-                kept.push_str(if kept.is_empty() { "" } else { gap });
-                kept.push_str(&self.text[sentence.clone()]);
-                (gap, gap_lines) = ("", 0);
-            }
+        let (mut kept, mut end) = (String::new(), 0);
+        for sentence in piece.sentences() {
+            let (before, text) = (&piece.text[end..sentence.start], &piece.text[sentence.clone()]);
             end = sentence.end;
+            let gap = match self.gap.take() {
+                Some(_) if !self.has_kept => String::new(),
+                Some(gap) if !gap.is_empty() && line_breaks(before) < line_breaks(&gap).max(1) => gap,
+                _ => before.to_owned(),
+            };
+            while doomed.next_if(|reach| reach.end <= sentence.start).is_some() {}
+            if is_quote(text) || doomed.peek().is_some_and(|reach| reach.start < sentence.end) {
+                (self.gap, self.has_removed) = (Some(gap), true);
+            } else {
+                kept.extend([&gap, text]);
+                self.has_kept = true;
+            }
+        }
+        if self.gap.is_none() {
+            kept.push_str(&piece.text[end..]);
         }
         kept
+    }
+
+    /// Whether anything was removed since this was last asked.
+    pub fn take_removal(&mut self) -> bool {
+        std::mem::take(&mut self.has_removed)
     }
 }
 
@@ -87,7 +114,8 @@ fn code_ranges(text: &str) -> Vec<Range<usize>> {
         }
         _ => false,
     };
-    Parser::new(text).into_offset_iter().filter(is_code).map(|(_, range)| range).collect()
+    // A tag on a line of its own would make HTML of the lines after it.
+    Parser::new(&text.replace('<', "(")).into_offset_iter().filter(is_code).map(|(_, range)| range).collect()
 }
 
 #[cfg(test)]

@@ -211,11 +211,15 @@ fn tokens<'a, 'm>(
 
 fn push_words<'a>(tokens: &mut Vec<Token<'a>>, text: &'a str, within: Range<usize>) {
     let mut start = within.start;
-    for piece in text[within].split_inclusive(|c: char| c.is_whitespace() || WIDE_STOPS.contains(&c)) {
+    for piece in text[within].split_inclusive(ends_word) {
         let word = piece.trim_end();
         if !word.is_empty() {
             tokens.push(Token { range: start..start + word.len(), text: word, kind: Kind::Word });
         }
         start += piece.len();
     }
+}
+
+pub fn ends_word(c: char) -> bool {
+    c.is_whitespace() || WIDE_STOPS.contains(&c)
 }

@@ -2,7 +2,7 @@ use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::CitedText;
+use super::{CitedText, Holdback, Redactor};
 
 fn is_known(id: &str) -> bool {
     ["plan", "memo", "1", "a, b", "report[1].md", "my notes", "x", "a/b.md"].contains(&id)
@@ -14,7 +14,7 @@ fn cited(text: &str) -> Vec<String> {
 
 /// `text` without the sentences that cite `x`.
 fn redact(text: &str) -> String {
-    CitedText::parse(text.to_owned(), is_known).without(|id| id == "x")
+    Redactor::default().redact(&CitedText::parse(text.to_owned(), is_known), |id| id == "x", |_| false)
 }
 
 #[test]
@@ -154,6 +154,81 @@ fn no_text_panics_and_no_stripped_marker_survives() {
         let kept = redact(&text);
         if !text.contains(['`', '<']) {
             assert!(!kept.contains("[doc:x]"), "{text:?} gave {kept:?}");
+        }
+    }
+}
+
+fn streamed<'a>(chunks: impl IntoIterator<Item = &'a str>) -> String {
+    let (mut holdback, mut redactor) = (Holdback::default(), Redactor::default());
+    let mut pieces: Vec<String> =
+        chunks.into_iter().flat_map(|chunk| holdback.push(chunk, is_known)).collect();
+    pieces.push(holdback.finish());
+    pieces
+        .into_iter()
+        .map(|piece| redactor.redact(&CitedText::parse(piece, is_known), |id| id == "x", |_| false))
+        .collect()
+}
+
+#[test]
+fn however_an_answer_is_split_it_comes_out_as_if_it_were_whole() {
+    let words = [
+        "One",
+        "two",
+        "Three.",
+        "four.",
+        "e.g.",
+        "Dr.",
+        "5",
+        "ok!",
+        "[doc:x]",
+        "[doc:a]",
+        "[x]",
+        "[3]",
+        "[doc:x].",
+        "[a, x]",
+        "[doc:x",
+        "<cite id=\"x\"/>",
+        "<cite id=\"x\">Wrapped. Twice.</cite>",
+        "`code. [doc:x]`",
+        "\n```\nrows[1]. A [doc:x]\n```\n",
+        "【doc:x】",
+        "好。",
+        "\n",
+        "\n\n",
+        "\n- ",
+        "\n# ",
+        "\"Said.\"",
+        "(see [link](http://a.b)).",
+    ];
+    let mut random = SmallRng::seed_from_u64(5);
+    for _ in 0..1500 {
+        let text: String = (0..random.random_range(1..12))
+            .flat_map(|_| [words[random.random_range(..words.len())], " "])
+            .collect();
+        let whole = redact(&text);
+        assert_eq!(streamed(text.split_inclusive(|_| true)), whole, "{text:?} by characters");
+        for (at, _) in text.char_indices().step_by(3) {
+            assert_eq!(streamed([&text[..at], &text[at..]]), whole, "{text:?} split at {at}");
+        }
+    }
+}
+
+#[test]
+fn little_is_held_back_whatever_is_left_open() {
+    let mut holdback = Holdback::default();
+    assert_eq!(holdback.push("One [doc:a]. Two ", is_known), ["One [doc:a]."]);
+    for opening in ["[doc:x", "<cite id=\"x\">", "`", "\n```\n", ""] {
+        for filler in ["word ", "A line.\n", "好"] {
+            let (mut holdback, text) =
+                (Holdback::default(), format!("Start {opening} {}", filler.repeat(1000)));
+            let (mut given, mut let_go) = (0, String::new());
+            for chunk in text.split_inclusive([' ', '好']) {
+                given += chunk.len();
+                let_go.extend(holdback.push(chunk, is_known));
+                assert!(given - let_go.len() <= 2048, "{opening} {filler}");
+            }
+            assert_eq!(let_go + &holdback.finish(), text);
+            assert_eq!(streamed(text.split_inclusive(' ')), streamed([text.as_str()]));
         }
     }
 }

@@ -178,7 +178,7 @@ impl Sanitizer<'_> {
     }
 
     /// Free JSON, such as a tool's arguments, in which keys are text too. Returns whether it changed.
-    fn data(&mut self, value: &mut Value) -> bool {
+    pub fn data(&mut self, value: &mut Value) -> bool {
         match value {
             Value::String(text) => self.neutralizer.clean(text, self.tally),
             Value::Array(items) => items.iter_mut().fold(false, |changed, item| self.data(item) | changed),

@@ -14,7 +14,7 @@ use utoipa::ToSchema;
 use super::findings::{Finding, FindingKind, Tally};
 use super::neutralize::Neutralizer;
 use content::{PLACEHOLDER, Sanitizer};
-use shape::{Message, Role, Unreadable};
+pub(super) use shape::{Message, Role, Unreadable};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
@@ -50,6 +50,8 @@ pub struct History {
     pub messages: Vec<Value>,
     /// Whether it comes from the framework itself.
     pub internal: bool,
+    /// Whether its system messages are taken as the framework's, though the rest is not.
+    pub trust_system: bool,
 }
 
 #[derive(Debug, Serialize, ToSchema)]
@@ -75,7 +77,7 @@ pub struct Refusal {
 impl Normalizer {
     pub fn normalize(
         &self,
-        History { format, system, messages, internal }: History,
+        History { format, system, messages, internal, trust_system }: History,
     ) -> Result<Normalized, Refusal> {
         let mut done = Normalized {
             messages: Vec::new(),
@@ -87,7 +89,7 @@ impl Normalizer {
         for (index, message) in system.into_iter().chain((0..).map(Some).zip(messages)) {
             let mut tally = Tally::default();
             let (stored, mut sent) = self
-                .message(message, format, internal, &mut tally)
+                .message(message, format, internal, trust_system, &mut tally)
                 .map_err(|problem| Refusal { index, problem })?;
             done.findings.extend(tally.into_findings(index));
             done.messages.extend(index.map(|_| stored));
@@ -100,12 +102,19 @@ impl Normalizer {
         Ok(done)
     }
 
+    /// Neutralises every string in free JSON, such as the definitions of tools.
+    pub fn clean(&self, value: &mut Value) {
+        Sanitizer { neutralizer: &self.neutralizer, role: Role::Tool, tally: &mut Tally::default() }
+            .data(value);
+    }
+
     /// One message, as it is to be stored and as it is to be sent.
     fn message(
         &self,
         value: Value,
         format: Format,
         internal: bool,
+        trust_system: bool,
         tally: &mut Tally,
     ) -> Result<(Value, Value), &'static str> {
         // What is unsafe to store even with trust marks on it is replaced there too.
@@ -142,7 +151,8 @@ impl Normalizer {
         }
         let stored = message.clone().into_value();
 
-        let trusted = internal && !marks::is_stamped(&message);
+        let trusted =
+            (internal || (trust_system && message.role == Role::System)) && !marks::is_stamped(&message);
         if trusted
             && (marks::claims_to_be_the_frameworks(&message)
                 || !matches!(message.role, Role::User | Role::Tool))

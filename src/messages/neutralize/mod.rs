@@ -23,9 +23,15 @@ pub struct Neutralizer {
 }
 
 /// Text in which nothing can pass as the framework's own. Only a [`Neutralizer`] makes it.
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Clone, Debug, Serialize, ToSchema)]
 #[schema(description = "Text in which reserved tags, template tokens and boundary markers are defused.")]
 pub struct Neutralized(String);
+
+impl Neutralized {
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
 
 #[derive(Debug, thiserror::Error)]
 #[error(

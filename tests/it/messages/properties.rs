@@ -68,8 +68,9 @@ fn no_json_panics_and_normalising_twice_equals_normalising_once() {
             *[Format::OpenAi, Format::Anthropic, Format::LangChain].choose(&mut random).unwrap(),
             message(&mut random),
         );
-        let normalize =
-            |messages, internal| normalizer.normalize(History { format, system: None, messages, internal });
+        let normalize = |messages, internal| {
+            normalizer.normalize(History { format, system: None, messages, internal, trust_system: false })
+        };
         assert_eq!(
             normalize(vec![given.clone()], true).is_ok(),
             normalize(vec![given.clone()], false).is_ok()

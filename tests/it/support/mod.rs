@@ -1,13 +1,17 @@
 //! A gateway to test, and short ways to say things to it.
 
 mod client;
+mod model;
 mod process;
+mod python;
 
 use serde_json::{Value, json};
 use sqlx::{AssertSqlSafe, PgPool, Row};
 
 pub use client::{Client, Reply, strings, tuple};
+pub use model::{Asked, Model};
 pub use process::{ADMIN_KEY, Database, Outcome, Server, run, trigate};
+pub use python::Python;
 
 /// One server on one new database. It dereferences to a client with the admin key.
 pub struct World {
@@ -91,4 +95,10 @@ pub async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
         tokio::time::sleep(std::time::Duration::from_millis(20)).await;
     }
     panic!("it never came about that {what}");
+}
+
+/// The bound only keeps a failure from hanging.
+pub async fn soon<T>(what: &str, future: impl Future<Output = T>) -> T {
+    let waited = tokio::time::timeout(std::time::Duration::from_mins(1), future).await;
+    waited.unwrap_or_else(|_| panic!("waited in vain for {what}"))
 }

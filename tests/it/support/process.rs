@@ -112,6 +112,15 @@ impl Server {
         panic!("trigate serve ended with {:?}", process.wait().await);
     }
 
+    /// Once it has had time to settle.
+    #[allow(dead_code, reason = "only the benchmarks measure")]
+    pub async fn resident_bytes(&self) -> f64 {
+        tokio::time::sleep(std::time::Duration::from_secs(2)).await;
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.process.id().unwrap())).unwrap();
+        let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
+        line.trim().trim_end_matches(" kB").parse::<f64>().unwrap() * 1024.0
+    }
+
     /// Stops it as an operator would, and returns its exit code.
     pub async fn stop(&mut self) -> Option<i32> {
         kill(Pid::from_raw(self.process.id().unwrap().cast_signed()), Signal::SIGTERM).unwrap();

@@ -1,0 +1,206 @@
+//! `/mcp`: the gates as tools of the Model Context Protocol.
+//!
+//! No state is kept between requests, for any version of the protocol, so any replica can answer any of them.
+
+use std::sync::Arc;
+
+use axum::extract::{Request, State};
+use axum::http::request::Parts;
+use axum::response::{IntoResponse, Response};
+use axum::routing::{MethodRouter, any};
+use rmcp::model::{
+    CallToolRequestParams, CallToolResponse, CallToolResult, ContentBlock, Implementation, ListToolsResult,
+    PaginatedRequestParams, ServerCapabilities, ServerConfig, Tool, ToolAnnotations,
+};
+use rmcp::service::RequestContext;
+use rmcp::transport::streamable_http_server::session::never::NeverSessionManager;
+use rmcp::transport::{StreamableHttpServerConfig, StreamableHttpService};
+use rmcp::{ErrorData, RoleServer, ServerHandler};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+use super::problem::Problem;
+use crate::access::DocId;
+use crate::gates::{Answer, Error, Gateway, InSession, SessionCaller, Source};
+use crate::messages::Gist;
+use crate::scripts::{Language, Subject};
+use crate::text::Prose;
+
+pub fn route(gateway: &Gateway) -> MethodRouter<Gateway> {
+    let settings = gateway.settings();
+    // Every request needs a token, which a page that rebinds a name to this host does not have.
+    let config = StreamableHttpServerConfig::default()
+        .disable_allowed_hosts()
+        .with_allowed_origins(settings.mcp.allowed_origins.0.clone())
+        .enforce_origin_validation()
+        .with_legacy_session_mode(false)
+        .with_json_response(true)
+        .with_max_request_body_bytes(settings.limits.body_bytes);
+    let tools = Tools(gateway.clone());
+    let service = StreamableHttpService::new(
+        move || Ok(tools.clone()),
+        Arc::new(NeverSessionManager::default()),
+        config,
+    );
+    any(
+        async move |State(gateway): State<Gateway>,
+                    caller: SessionCaller,
+                    mut request: Request|
+                    -> Result<Response, Problem> {
+            let session = caller.own_session()?;
+            gateway.session_state(&session).await?;
+            request.extensions_mut().insert(session);
+            Ok(service.handle(request).await.into_response())
+        },
+    )
+}
+
+#[derive(Clone)]
+struct Tools(Gateway);
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Search {
+    query: Prose,
+    k: Option<std::num::NonZeroUsize>,
+}
+
+/// Research clients call it `id`.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Fetch {
+    #[serde(alias = "doc_id")]
+    id: DocId,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct VerifyAnswer {
+    answer: String,
+    citations: Option<Vec<DocId>>,
+    question: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ScanScript {
+    script: String,
+    language: Option<Language>,
+}
+
+impl ServerHandler for Tools {
+    fn get_info(&self) -> ServerConfig {
+        ServerConfig::new(ServerCapabilities::builder().enable_tools().build())
+            .with_server_info(Implementation::new("trigate", env!("CARGO_PKG_VERSION")))
+            .with_instructions("Search and fetch the documents that the user may read. Cite one as [doc:ID].")
+    }
+
+    async fn list_tools(
+        &self,
+        _: Option<PaginatedRequestParams>,
+        _: RequestContext<RoleServer>,
+    ) -> Result<ListToolsResult, ErrorData> {
+        let text = json!({"type": "string"});
+        let tool = |name, description, required: &str, properties: Value| {
+            let schema = json!({"type": "object", "properties": properties, "required": [required], "additionalProperties": false});
+            Tool::new(name, description, rmcp::model::object(schema))
+                .with_annotations(ToolAnnotations::new().read_only(true).open_world(false))
+        };
+        Ok(ListToolsResult::with_all_items(vec![
+            tool(
+                "search",
+                "Search the documents that the user may read.",
+                "query",
+                json!({"query": text, "k": {"type": "integer", "minimum": 1}}),
+            ),
+            tool("fetch", "Get the whole text of a document, by its id.", "id", json!({"id": text})),
+            tool(
+                "verify_answer",
+                "Check an answer before you show it. Show only the `answer` that comes back. If the verdict is \
+                 `regenerate`, a source was revoked: answer again without what is in `revoked`.",
+                "answer",
+                json!({"answer": text, "question": text, "citations": {"type": "array", "items": text}}),
+            ),
+            tool(
+                "scan_script",
+                "Judge a Python or Bash script before you run it. Run it only if the decision is ALLOW.",
+                "script",
+                json!({"script": text, "language": {"type": "string", "enum": ["python", "bash"]}}),
+            ),
+        ]))
+    }
+
+    async fn call_tool(
+        &self,
+        request: CallToolRequestParams,
+        context: RequestContext<RoleServer>,
+    ) -> Result<CallToolResponse, ErrorData> {
+        let session = context.extensions.get::<Parts>().and_then(|parts| parts.extensions.get::<InSession>());
+        let session = session.ok_or_else(|| ErrorData::internal_error("the request has no session", None))?;
+        let arguments = Value::Object(request.arguments.unwrap_or_default());
+        let result = match &*request.name {
+            "search" => self.search(session, arguments).await,
+            "fetch" => self.fetch(session, arguments).await,
+            "verify_answer" => self.verify_answer(session, arguments).await,
+            "scan_script" => self.scan_script(session, arguments).await,
+            _ => return Err(ErrorData::invalid_params("no such tool", None)),
+        };
+        let failed = |error| CallToolResult::error(vec![ContentBlock::text(Problem::from(error).detail())]);
+        Ok(result.map_or_else(failed, CallToolResult::structured).into())
+    }
+}
+
+impl Tools {
+    async fn search(&self, session: &InSession, arguments: Value) -> Result<Value, Error> {
+        let (Search { query, k }, settings) = (parse(arguments)?, self.0.settings());
+        let k = k.map_or(settings.agent.k.get().min(settings.limits.k), usize::from);
+        let served = self.0.search(session, query, k).await?;
+        let (audit_seq, found) = (served.seq(), served.into_value()?);
+        let results = found.docs.iter().map(|found| {
+            let passages: Vec<&str> = found.passages.iter().map(|passage| passage.text.as_str()).collect();
+            document(&found.source, &passages.join("\n\n"))
+        });
+        Ok(json!({"results": results.collect::<Vec<_>>(), "audit_seq": audit_seq}))
+    }
+
+    async fn fetch(&self, session: &InSession, arguments: Value) -> Result<Value, Error> {
+        let served = self.0.fetch(session, parse::<Fetch>(arguments)?.id).await?;
+        let (audit_seq, fetched) = (served.seq(), served.into_value()?);
+        let mut document = document(&fetched.source, fetched.text.as_ref().map_or("", |text| text.as_str()));
+        document["audit_seq"] = audit_seq.into();
+        Ok(document)
+    }
+
+    /// These clients cannot revalidate, so `regenerate` does it for them. Otherwise no later answer would pass.
+    async fn verify_answer(&self, session: &InSession, arguments: Value) -> Result<Value, Error> {
+        let VerifyAnswer { answer, citations, question } = parse(arguments)?;
+        let answer = Answer {
+            citations: citations.unwrap_or_default(),
+            pieces: Some(vec![answer]),
+            ..Answer::default()
+        };
+        let verified = self
+            .0
+            .verify_answer(session, answer, question.as_deref().map(Gist::of).unwrap_or_default())
+            .await?;
+        let mut result = json!(verified);
+        if verified.value().answer.is_none() {
+            result["revoked"] = json!(self.0.revalidate(session).await?.value().revoked);
+        }
+        Ok(result)
+    }
+
+    async fn scan_script(&self, session: &InSession, arguments: Value) -> Result<Value, Error> {
+        let ScanScript { script, language } = parse(arguments)?;
+        Ok(json!(self.0.scan(session.asker(), None, Subject::Script(script), language).await?))
+    }
+}
+
+fn parse<T: DeserializeOwned>(arguments: Value) -> Result<T, Error> {
+    serde_path_to_error::deserialize(arguments).map_err(|error| Error::invalid("arguments", error))
+}
+
+fn document(source: &Source, text: &str) -> Value {
+    json!({"id": source.doc_id, "title": source.title, "url": source.url, "version": source.version, "text": text})
+}

@@ -1,0 +1,159 @@
+//! Edits to one message, in any of the formats, that leave a history which a provider accepts.
+
+use foldhash::HashSet;
+use serde_json::{Map, Value, json};
+
+use super::Quotes;
+use crate::messages::Format;
+use crate::messages::history::{Message, Role, Unreadable};
+
+pub const REMOVED: &str = "[Removed: this rested on a source that is no longer available.]";
+
+/// Where the formats keep a call's arguments.
+pub(super) const ARGUMENTS: [&str; 3] = ["arguments", "input", "args"];
+const CALL_LISTS: [&str; 3] = ["tool_calls", "invalid_tool_calls", "function_call"];
+/// What says whose a message is, or ties a result to its call.
+const IDENTIFIERS: [&str; 7] = ["role", "type", "name", "id", "tool_call_id", "tool_use_id", "signature"];
+
+/// Gives `edit` the fields of a message that has been normalised, whatever its spelling.
+pub(super) fn open(value: &mut Value, format: Format, edit: impl FnOnce(Role, &mut Map<String, Value>)) {
+    *value = match Message::read(value.take(), format) {
+        Ok(mut message) => {
+            edit(message.role, &mut message.fields);
+            message.into_value()
+        }
+        Err(Unreadable::Ambiguous(value)) => value,
+        Err(Unreadable::NotAMessage(_)) => Value::Null,
+    };
+}
+
+/// The items of a list, or a lone value as one.
+pub(super) fn blocks(value: Option<&Value>) -> &[Value] {
+    match value {
+        None | Some(Value::Null) => &[],
+        Some(Value::Array(blocks)) => blocks,
+        Some(lone) => std::slice::from_ref(lone),
+    }
+}
+
+fn blocks_mut(value: Option<&mut Value>) -> &mut [Value] {
+    match value {
+        None => &mut [],
+        Some(Value::Array(blocks)) => blocks,
+        Some(lone) => std::slice::from_mut(lone),
+    }
+}
+
+fn is_call(block: &Value) -> bool {
+    block["type"] == "tool_use" || block["type"] == "tool_call"
+}
+
+pub(super) fn calls(fields: &Map<String, Value>) -> impl Iterator<Item = &Value> {
+    let listed = CALL_LISTS.iter().flat_map(|list| blocks(fields.get(*list)));
+    listed.chain(blocks(fields.get("content")).iter().filter(|block| is_call(block)))
+}
+
+/// Leaves of an assistant's turn a placeholder, and its calls without their arguments.
+pub fn withdraw(message: &mut Value, format: Format) {
+    open(message, format, |_, fields| {
+        let mut content = vec![json!({"type": "text", "text": REMOVED})];
+        content.extend(blocks(fields.get("content")).iter().filter(|block| is_call(block)).cloned());
+        content.iter_mut().for_each(blank_arguments);
+        // LangChain keeps a second copy of the calls here, among other things that the model wrote.
+        fields.retain(|key, _| {
+            key == "content" || IDENTIFIERS.contains(&key.as_str()) || CALL_LISTS.contains(&key.as_str())
+        });
+        for list in CALL_LISTS {
+            blocks_mut(fields.get_mut(list)).iter_mut().for_each(blank_arguments);
+        }
+        fields.insert("content".to_owned(), if content.len() == 1 { json!(REMOVED) } else { content.into() });
+    });
+}
+
+fn blank_arguments(call: &mut Value) {
+    for (key, value) in call.as_object_mut().into_iter().flatten() {
+        match key.as_str() {
+            "function" | "custom" => blank_arguments(value),
+            "partial_json" | "error" => *value = json!(""),
+            key if ARGUMENTS.contains(&key) => {
+                *value = if value.is_string() { json!("{}") } else { json!({}) }
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Replaces the results of these calls, which may echo their arguments. Returns how many there were.
+pub(super) fn withdraw_results(message: &mut Value, format: Format, calls: &HashSet<&str>) -> usize {
+    let mut count = 0;
+    let mut replace = |result: &mut Map<String, Value>, id: &str| {
+        if calls.contains(result.get(id).and_then(Value::as_str).unwrap_or_default()) {
+            result.shift_remove("artifact");
+            result.insert("content".to_owned(), json!(REMOVED));
+            count += 1;
+        }
+    };
+    open(message, format, |role, fields| {
+        if role == Role::Tool {
+            return replace(fields, "tool_call_id");
+        }
+        let results =
+            blocks_mut(fields.get_mut("content")).iter_mut().filter(|block| block["type"] == "tool_result");
+        results.filter_map(Value::as_object_mut).for_each(|result| replace(result, "tool_use_id"));
+    });
+    count
+}
+
+/// Takes quotations out of all but a person's own words. Returns how many there were.
+pub(super) fn remove_quotes(message: &mut Value, format: Format, quotes: &Quotes) -> usize {
+    let mut count = 0;
+    open(message, format, |role, fields| {
+        let is_brought = |block: &&mut Value| {
+            matches!(block["type"].as_str(), Some("tool_result" | "document" | "search_result"))
+        };
+        count = match role {
+            Role::Assistant | Role::Tool => scrub_fields(fields, quotes),
+            _ => blocks_mut(fields.get_mut("content"))
+                .iter_mut()
+                .filter(is_brought)
+                .map(|block| scrub(block, quotes))
+                .sum(),
+        };
+    });
+    count
+}
+
+fn scrub(value: &mut Value, quotes: &Quotes) -> usize {
+    match value {
+        Value::String(text) => quotes.remove_from(text, REMOVED),
+        Value::Array(items) => items.iter_mut().map(|item| scrub(item, quotes)).sum(),
+        Value::Object(fields) => scrub_fields(fields, quotes),
+        _ => 0,
+    }
+}
+
+fn scrub_fields(fields: &mut Map<String, Value>, quotes: &Quotes) -> usize {
+    let scrub_field = |(key, value): (&String, &mut Value)| {
+        let count = if key == "signature" || key.ends_with("id") { 0 } else { scrub(value, quotes) };
+        // A cut may have run through the JSON's own quotes.
+        if count > 0 && key == "arguments" && value.is_string() {
+            *value = json!("{}");
+        }
+        count
+    };
+    fields.iter_mut().map(scrub_field).sum()
+}
+
+pub fn drop_thinking(message: &mut Value, format: Format) {
+    open(message, format, |_, fields| {
+        fields.shift_remove("reasoning_details");
+        if let Some(Value::Array(blocks)) = fields.get_mut("content")
+            && !blocks.is_empty()
+        {
+            blocks.retain(|block| block["type"] != "thinking" && block["type"] != "redacted_thinking");
+            if blocks.is_empty() {
+                blocks.push(json!({"type": "text", "text": REMOVED}));
+            }
+        }
+    });
+}

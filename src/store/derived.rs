@@ -1,0 +1,114 @@
+//! What answers rest on, and the fingerprints of what sessions were served.
+
+use std::collections::BTreeMap;
+
+use uuid::Uuid;
+
+use super::types::{Ragged, column};
+use super::{Connection, Result};
+use crate::access::Node;
+use crate::audit::TextDigest;
+use crate::identity::Tenant;
+
+/// A stock phrase may come to rest on ever more documents. Past this many, it rests on all.
+const MOST_DOCUMENTS: i32 = 20_000;
+
+#[derive(sqlx::FromRow)]
+pub struct Derivation {
+    pub digest: TextDigest,
+    pub session_id: Uuid,
+    /// `None` if there were too many.
+    pub documents: Option<Vec<Node>>,
+}
+
+pub async fn derivations(
+    connection: &mut Connection,
+    tenant: &Tenant,
+    digests: &[TextDigest],
+) -> Result<Vec<Derivation>> {
+    let query = sqlx::query_as(
+        "SELECT d.* FROM unnest($2::bytea[]) AS wanted (digest),
+             LATERAL (SELECT digest, session_id, documents FROM derivations
+                      WHERE tenant = $1 AND digest = wanted.digest OFFSET 0) AS d",
+    );
+    Ok(query.bind(tenant).bind(digests).fetch_all(connection).await?)
+}
+
+/// Adds to what each digest rests on. Nothing is ever taken away, so a later answer cannot clear an earlier one.
+pub async fn derive(
+    connection: &mut Connection,
+    tenant: &Tenant,
+    rows: &BTreeMap<TextDigest, (Uuid, Vec<Node>)>,
+) -> Result<()> {
+    let documents: Ragged<Node> = rows.values().map(|(_, documents)| documents).collect();
+    sqlx::query(
+        "INSERT INTO derivations AS old (tenant, digest, session_id, documents)
+         SELECT $1, digest, session_id, ($2::int[])[first:last]
+         FROM unnest($3::bytea[], $4::uuid[], $5::int[], $6::int[]) AS new (digest, session_id, first, last)
+         ON CONFLICT (tenant, digest) DO UPDATE
+         SET session_id = excluded.session_id,
+             documents = (SELECT array_agg(DISTINCT node) FROM unnest(old.documents || excluded.documents) AS node
+                          HAVING count(DISTINCT node) <= $7)
+         WHERE NOT excluded.documents <@ old.documents",
+    )
+    .bind(tenant)
+    .bind(documents.values)
+    .bind(rows.keys().collect::<Vec<_>>())
+    .bind(rows.values().map(|(session, _)| session).collect::<Vec<_>>())
+    .bind(documents.firsts)
+    .bind(documents.lasts)
+    .bind(MOST_DOCUMENTS)
+    .execute(connection)
+    .await?;
+    Ok(())
+}
+
+pub struct Passage {
+    pub document: Node,
+    pub digest: TextDigest,
+    pub fingerprints: Vec<i64>,
+}
+
+/// Rows go in by order of their keys, so that two calls with the same passages cannot deadlock.
+pub async fn serve(
+    connection: &mut Connection,
+    tenant: &Tenant,
+    session: Uuid,
+    passages: &[Passage],
+) -> Result<()> {
+    let fingerprints: Ragged<i64> = passages.iter().map(|passage| &passage.fingerprints).collect();
+    sqlx::query(
+        "WITH given AS (
+             SELECT * FROM unnest($3::int[], $4::bytea[], $5::int[], $6::int[]) AS given (document, digest, first, last)
+         ), kept AS (
+             INSERT INTO passages (tenant, digest, fingerprints)
+             SELECT $1, digest, ($7::bigint[])[first:last] FROM given ORDER BY digest ON CONFLICT DO NOTHING)
+         INSERT INTO served_passages (tenant, session_id, document, passage)
+         SELECT $1, $2, document, digest FROM given ORDER BY document, digest ON CONFLICT DO NOTHING",
+    )
+    .bind(tenant)
+    .bind(session)
+    .bind(column(passages, |passage| passage.document))
+    .bind(column(passages, |passage| passage.digest))
+    .bind(fingerprints.firsts)
+    .bind(fingerprints.lasts)
+    .bind(fingerprints.values)
+    .execute(connection)
+    .await?;
+    Ok(())
+}
+
+/// The fingerprints of what these sessions were served of these documents.
+pub async fn fingerprints(
+    connection: &mut Connection,
+    tenant: &Tenant,
+    sessions: &[Uuid],
+    documents: &[Node],
+) -> Result<Vec<(Node, Vec<i64>)>> {
+    let query = sqlx::query_as(
+        "SELECT document, (SELECT fingerprints FROM passages WHERE tenant = $1 AND digest = passage)
+         FROM (SELECT DISTINCT document, passage FROM served_passages
+               WHERE tenant = $1 AND session_id = ANY ($2) AND document = ANY ($3)) AS served",
+    );
+    Ok(query.persistent(false).bind(tenant).bind(sessions).bind(documents).fetch_all(connection).await?)
+}

@@ -1,0 +1,96 @@
+"""Makes chat requests with the official SDKs, one for each line of standard input.
+
+Prints a line for each piece of streamed text, and then one with the whole answer or the SDK's error.
+"""
+
+import json
+import sys
+
+import anthropic
+import openai
+
+
+def say(**line):
+    print(json.dumps(line), flush=True)
+
+
+def with_openai(url, key, stream, request):
+    client = openai.OpenAI(base_url=f"{url}/v1", api_key=key, max_retries=0)
+    if request is None:
+        return {"models": [model.id for model in client.models.list()]}
+    arguments = {
+        "model": "scripted",
+        "messages": request.pop("messages"),
+        "extra_body": request,
+    }
+    if stream:
+        options = {"include_usage": True}
+        with client.chat.completions.stream(
+            **arguments, stream_options=options
+        ) as events:
+            for event in events:
+                if event.type == "content.delta" and event.delta:
+                    say(delta=event.delta)
+                elif event.type == "chunk" and hasattr(event.chunk, "trigate"):
+                    report = event.chunk.trigate
+            answer = events.get_final_completion()
+    else:
+        answer = client.chat.completions.create(**arguments)
+        report = answer.trigate
+    message = answer.choices[0].message
+    calls = [call.function for call in message.tool_calls or []]
+    return {
+        "message": message.model_dump(exclude_none=True),
+        "text": message.content or "",
+        "calls": [[call.name, json.loads(call.arguments)] for call in calls],
+        "stop": answer.choices[0].finish_reason,
+        "usage": [answer.usage.prompt_tokens, answer.usage.completion_tokens],
+        "trigate": report,
+    }
+
+
+def with_anthropic(url, key, stream, request):
+    client = anthropic.Anthropic(base_url=url, api_key=key, max_retries=0)
+    if request is None:
+        return {"models": [model.id for model in client.models.list()]}
+    arguments = {
+        "model": "scripted",
+        "max_tokens": 100,
+        "messages": request.pop("messages"),
+        "extra_body": request,
+    }
+    if stream:
+        with client.messages.stream(**arguments) as events:
+            for event in events:
+                if event.type == "text":
+                    say(delta=event.text)
+                elif event.type == "message_delta":
+                    report = event.trigate
+            answer = events.get_final_message()
+    else:
+        answer = client.messages.create(**arguments)
+        report = answer.trigate
+    blocks = [block.model_dump(exclude_none=True) for block in answer.content]
+    return {
+        "message": {"role": "assistant", "content": blocks},
+        "text": "".join(block.get("text", "") for block in blocks),
+        "calls": [[b["name"], b["input"]] for b in blocks if b["type"] == "tool_use"],
+        "stop": answer.stop_reason,
+        "usage": [answer.usage.input_tokens, answer.usage.output_tokens],
+        "trigate": report,
+    }
+
+
+for line in sys.stdin:
+    asked = json.loads(line)
+    sdk = with_openai if asked.pop("sdk") == "openai" else with_anthropic
+    try:
+        say(**sdk(**asked))
+    except (openai.APIError, anthropic.APIError) as error:
+        response = getattr(error, "response", None)
+        say(
+            error=type(error).__name__,
+            body=error.body,
+            status=response and response.status_code,
+            retry_after=response and response.headers.get("retry-after"),
+        )
