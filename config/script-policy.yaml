@@ -36,7 +36,7 @@ argument_fields: [script, code, command, cmd]
 rule_overrides:
 
 # Your own rules. `pattern` is a regular expression, and `on` says what it is tried on:
-#   command  each command line, with variables, quotes and wrappers resolved, in either language
+#   command  each command line, with variables, quotes and known wrappers resolved, in either language
 #   call     the full name of each imported Python function that is called
 #   path     each path that is accessed
 #   host     each host that is connected to

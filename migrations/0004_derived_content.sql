@@ -3,12 +3,12 @@
 CREATE TABLE derivations (
     tenant     text COLLATE "C" NOT NULL,
     digest     bytea NOT NULL,
-    session_id uuid NOT NULL,
+    sessions   uuid[] NOT NULL,
     documents  integer[],
     PRIMARY KEY (tenant, digest)
 );
 COMMENT ON TABLE derivations IS 'What each released answer or tool call rests on. Written with its audit entry.';
-COMMENT ON COLUMN derivations.session_id IS 'The latest session that added documents.';
+COMMENT ON COLUMN derivations.sessions IS 'The latest few that it was released in with documents in the context.';
 COMMENT ON COLUMN derivations.documents IS 'Nodes. Null if there were too many, and then nobody may read it.';
 
 CREATE TABLE passages (

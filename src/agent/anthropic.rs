@@ -135,13 +135,16 @@ impl Protocol for Anthropic {
             ..Reply::default()
         };
         let mut content = Vec::new();
-        for mut block in blocks.iter().filter(|block| block["text"] != "").cloned() {
+        for mut block in blocks.iter().cloned() {
             if block["type"] == "text" {
                 reply.text += block["text"].as_str().unwrap_or_default();
             } else if block["type"] == "tool_use" {
                 reply.calls.push(read_call(&mut block));
             }
-            content.push(block);
+            // The provider sends blank text, and does not take it back.
+            content.extend(
+                Some(block).filter(|block| block["text"].as_str().is_none_or(|text| !text.trim().is_empty())),
+            );
         }
         reply.message = json!({"role": "assistant", "content": content});
         Ok(reply)

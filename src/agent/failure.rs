@@ -37,7 +37,7 @@ impl Failure {
         body: &Value,
         retry_after: Option<reqwest::header::HeaderValue>,
     ) -> Self {
-        let error = &body["error"];
+        let error = body.get("error").unwrap_or(body);
         let name =
             |key: &str| error[key].as_str().filter(|name| crate::text::is_slug(name)).map(str::to_owned);
         let message = error["message"].as_str().or(error.as_str()).map(str::to_owned);

@@ -1,12 +1,13 @@
 //! The agent loop: a chat endpoint that runs every gate around a model, and speaks that model's own protocol.
 
 mod anthropic;
+mod exchange;
 mod failure;
 mod openai;
+mod outlet;
 mod protocol;
 mod rounds;
 mod tools;
-mod turn;
 mod upstream;
 
 use std::sync::Arc;
@@ -23,7 +24,7 @@ pub use openai::OpenAi;
 pub use protocol::{Frame, Object, Part, Protocol};
 
 use crate::gates::{Gateway, InSession};
-use turn::Turn;
+use exchange::Exchange;
 use upstream::Upstream;
 
 /// How many parts may wait for a slow client before the upstream is made to wait too.
@@ -62,7 +63,7 @@ impl Agent {
         let answering = async move {
             let answered = async {
                 let upstream = agent.upstream::<P>()?;
-                Turn::<P>::begin(&agent.gateway, &session, request, (upstream, headers), &out)
+                Exchange::<P>::begin(&agent.gateway, &session, request, upstream, headers, &out)
                     .await?
                     .run()
                     .await

@@ -108,46 +108,53 @@ impl Protocol for OpenAi {
             response[key] = chunk[key].clone();
         }
         let (news, choice) = (&chunk["choices"][0], &mut response["choices"][0]);
-        if !news["finish_reason"].is_null() {
+        if news["finish_reason"].as_str().is_some_and(|reason| !reason.is_empty()) {
             choice["finish_reason"] = news["finish_reason"].clone();
         }
         let (delta, message) = (&news["delta"], &mut choice["message"]);
-        for key in ASIDES.into_iter().chain(["content"]) {
+        for key in ASIDES {
             delta[key].as_str().into_iter().for_each(|more| append(&mut message[key], more));
         }
         for piece in items(&delta["tool_calls"]) {
-            // Some servers send each call whole, and give it no index.
-            let next = Value::from(items(&message["tool_calls"]).len());
-            merge_call(slot(&mut message["tool_calls"], piece.get("index").unwrap_or(&next))?, piece);
+            // Some servers give every call the same index, or none, or do not count from 0.
+            let is_new_id =
+                |call: &Value| piece["id"].as_str().is_some_and(|id| !id.is_empty() && call["id"] != id);
+            let calls = items(&message["tool_calls"]);
+            let begun = calls
+                .iter()
+                .rposition(|call| call["index"] == piece["index"])
+                .filter(|&at| !is_new_id(&calls[at]));
+            let at = begun.unwrap_or(calls.len()).into();
+            merge_call(slot(&mut message["tool_calls"], &at)?, piece);
         }
-        Ok(delta["content"].as_str().map_or(Streamed::Other, |text| Streamed::Text(text.to_owned())))
+        let text = text_of(&delta["content"]);
+        if text.is_empty() {
+            return Ok(Streamed::Other);
+        }
+        append(&mut message["content"], &text);
+        Ok(Streamed::Text(text))
     }
 
     fn read(response: Value) -> Result<Reply, Failure> {
         let choice = &response["choices"][0];
+        if choice["finish_reason"] == "abort" || choice["finish_reason"] == "error" {
+            return Err(Failure::Broken("gave up in the middle of its answer"));
+        }
         let message =
             choice["message"].as_object().ok_or(Failure::Broken("sent a response without a message"))?;
         let mut message = Value::Object(message.clone());
         message["role"] = "assistant".into();
-        let text = match &message["content"] {
-            Value::Array(parts) => parts.iter().filter_map(|part| part["text"].as_str()).collect(),
-            content => content.as_str().unwrap_or_default().to_owned(),
-        };
         let aside = |key: &'static str| {
             message[key].as_str().filter(|text| !text.is_empty()).map(|text| json!({key: text}))
         };
         let start =
             Start { head: pick(&response, HEAD), reasoning: ASIDES.into_iter().filter_map(aside).collect() };
-        let calls = items(&message["tool_calls"]).iter().map(read_call).collect::<Option<_>>();
-        let calls = calls.ok_or(Failure::Broken("sent a tool call of an unknown kind"))?;
-        Ok(Reply {
-            start,
-            text,
-            calls,
-            stop: pick(choice, &["finish_reason"]),
-            usage: response["usage"].clone(),
-            message,
-        })
+        let calls =
+            message.get_mut("tool_calls").and_then(Value::as_array_mut).into_iter().flatten().map(read_call);
+        let calls =
+            calls.collect::<Option<_>>().ok_or(Failure::Broken("sent a tool call of an unknown kind"))?;
+        let (text, stop) = (text_of(&message["content"]), pick(choice, &["finish_reason"]));
+        Ok(Reply { start, text, calls, stop, usage: response["usage"].clone(), message })
     }
 
     fn writer(request: &Object) -> Self {
@@ -216,9 +223,7 @@ impl Protocol for OpenAi {
 }
 
 fn merge_call(call: &mut Object, piece: &Value) {
-    for (key, value) in
-        piece.as_object().into_iter().flatten().filter(|(key, value)| *key != "index" && !value.is_null())
-    {
+    for (key, value) in piece.as_object().into_iter().flatten().filter(|(_, value)| !value.is_null()) {
         match (key.as_str(), value, call.entry(key).or_insert(Value::Null)) {
             ("arguments" | "input", Value::String(more), so_far) => append(so_far, more),
             ("function" | "custom", _, Value::Object(inner)) => merge_call(inner, value),
@@ -229,13 +234,29 @@ fn merge_call(call: &mut Object, piece: &Value) {
 }
 
 /// A call with both kinds of payload is refused: the client might run the one that was not scanned.
-fn read_call(call: &Value) -> Option<Call> {
+fn read_call(call: &mut Value) -> Option<Call> {
+    call.as_object_mut()?.shift_remove("index");
     let (inner, arguments) = match (&call["function"], &call["custom"]) {
         (function, Value::Null) => (function, Subject::Arguments(function["arguments"].clone())),
         (Value::Null, custom) => (custom, Subject::Script(custom["input"].as_str()?.to_owned())),
         _ => return None,
     };
-    Some(Call { name: inner["name"].as_str()?.to_owned(), arguments, whole: call.clone() })
+    let read = Call { name: inner["name"].as_str()?.to_owned(), arguments, whole: call.clone() };
+    // Servers parse the arguments in a history, and would refuse these before the model saw its mistake.
+    if call["function"]["arguments"]
+        .as_str()
+        .is_some_and(|json| serde_json::from_str::<Object>(json).is_err())
+    {
+        call["function"]["arguments"] = "{}".into();
+    }
+    Some(read)
+}
+
+fn text_of(content: &Value) -> String {
+    match content {
+        Value::Array(parts) => parts.iter().filter_map(|part| part["text"].as_str()).collect(),
+        _ => content.as_str().unwrap_or_default().to_owned(),
+    }
 }
 
 fn finish_reason(end: &End) -> &'static str {

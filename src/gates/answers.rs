@@ -11,13 +11,16 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::derivations::Digests;
+use super::derivations::{Digests, Listener};
 use super::fingerprints::Met;
 use super::sequencer::{Batch, Decider, Step};
 use super::{Audited, Caller, Error, Gateway, InSession, Limit, Result, in_proportion, limit};
 use crate::access::{DocId, Node};
 use crate::audit::{Call, DecisionRecord, DigestKey, Record, Seq, TextDigest, Verdict};
-use crate::messages::{CitedText, Gist, Quotes, Redactor};
+use crate::messages::{CitedText, Gist, Quotes, Redactor, Setting};
+
+/// Enough for the words that a quotation reaches back.
+const PRECEDING_BYTES: usize = 256;
 
 /// What a model said: a whole answer, or the next of a streamed one.
 #[derive(Default)]
@@ -25,23 +28,28 @@ pub struct Answer {
     pub citations: Vec<DocId>,
     /// Each is checked alone. `None` if there is no text to check.
     pub pieces: Option<Vec<String>>,
-    /// The tool calls that go out with it.
-    pub calls: Vec<Gist>,
+    /// What is known to follow them.
+    pub following: String,
+    /// What else goes out, and so needs a record: tool calls, or reasoning that stands alone.
+    pub others: Vec<Gist>,
     /// The revalidation that came before the model call.
     pub since: Option<Seq>,
 }
 
 /// One answer on its way out, over as many flushes as it takes.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Release {
-    pub(super) question: Gist,
+    listener: Listener,
+    /// All that has gone out, in each way that a client may store it.
+    released: Vec<(Setting, Gist)>,
     /// The ids that count as citations even in plain brackets.
     pub(super) known: Arc<HashSet<DocId>>,
     /// The documents that `quotes` is about.
     pub(super) lost: Arc<HashSet<Node>>,
     pub(super) quotes: Arc<Quotes>,
     redactor: Redactor,
-    released: Gist,
+    /// The end of what came before, since a quotation may run across a flush.
+    preceding: String,
 }
 
 #[derive(Debug, Serialize, ToSchema)]
@@ -57,6 +65,24 @@ pub struct Verification {
 }
 
 impl Release {
+    pub(super) fn new(listener: Listener, released: Vec<(Setting, Gist)>) -> Self {
+        let (known, lost, quotes) = Default::default();
+        Self {
+            listener,
+            released,
+            known,
+            lost,
+            quotes,
+            redactor: Redactor::default(),
+            preceding: String::new(),
+        }
+    }
+
+    /// What the principal may no longer be quoted.
+    pub fn quotes(&self) -> &Quotes {
+        &self.quotes
+    }
+
     pub fn is_known(&self, id: &str) -> bool {
         self.known.contains(id)
     }
@@ -81,8 +107,18 @@ impl Gateway {
             let state = self.session_state(session).await?;
             known.extend(state.context.into_iter().chain(state.revoked));
         }
-        self.release(session, &mut Release { question, known: known.into(), ..Release::default() }, answer)
-            .await
+        let listener = Listener {
+            key: self.digest_key(&session.caller.tenant).await?,
+            session: session.id,
+            principal: None,
+        };
+        let unsaid = (Setting { question, ..Setting::default() }, Gist::default());
+        self.release(
+            session,
+            &mut Release { known: known.into(), ..Release::new(listener, vec![unsaid]) },
+            answer,
+        )
+        .await
     }
 
     /// Verifies the next of an answer, and records all that has gone out of it. Changes no context.
@@ -94,12 +130,12 @@ impl Gateway {
     ) -> Result<Audited<Verification>> {
         let bytes = answer.pieces.iter().flatten().map(String::len).sum();
         limit!(self, answer_bytes).check("answer", bytes)?;
-        let (key, answer) = (self.digest_key(&session.caller.tenant).await?, Arc::new(answer));
+        let answer = Arc::new(answer);
         let (id, most_citations, mut stripped) = (session.id, limit!(self, candidates), HashSet::default());
         loop {
-            let (answer, mut after, key) = (Arc::clone(&answer), release.clone(), key.clone());
+            let (answer, mut after) = (Arc::clone(&answer), release.clone());
             let prepare = move || {
-                Verify::prepare(id, key, &answer, &mut after, stripped, most_citations)
+                Verify::prepare(&answer, &mut after, stripped, most_citations)
                     .map(|prepared| (prepared, after))
             };
             let ((step, text), after) = in_proportion(bytes, prepare).await??;
@@ -151,8 +187,6 @@ enum Checked {
 impl Verify {
     /// Also returns the text that goes out if the assumptions hold.
     fn prepare(
-        session: Uuid,
-        key: DigestKey,
         answer: &Answer,
         release: &mut Release,
         stripped: HashSet<DocId>,
@@ -160,7 +194,18 @@ impl Verify {
     ) -> Result<(Self, Option<String>)> {
         let mut cited: IndexSet<DocId> = answer.citations.iter().cloned().collect();
         let (mut text, mut quoted) = (String::new(), IndexSet::new());
+        let given = answer.pieces.as_ref().map(|pieces| pieces.concat());
+        let mut offset = release.preceding.len();
+        release.preceding += given.as_deref().unwrap_or_default();
+        let runs = release.quotes.find(&[&*release.preceding, &answer.following].concat());
+        release.preceding = release.preceding
+            [release.preceding.ceil_char_boundary(release.preceding.len().saturating_sub(PRECEDING_BYTES))..]
+            .to_owned();
+
+        let mut runs = &runs[..];
         for piece in answer.pieces.iter().flatten() {
+            let start = offset;
+            offset += piece.len();
             let piece = CitedText::parse(piece.clone(), |id| release.is_known(id));
             for id in piece.ids().filter_map(|id| id.parse().ok()) {
                 cited.insert(id);
@@ -169,24 +214,27 @@ impl Verify {
             // What cannot be any document's id cannot be a readable one's.
             let is_stripped = |id: &str| stripped.contains(id) || !cited.contains(id);
             text += &release.redactor.redact(&piece, is_stripped, |sentence| {
-                let found = release.quotes.find(sentence);
-                quoted.extend(found.iter().map(|(_, document)| document));
-                !found.is_empty()
+                runs = &runs[runs.iter().take_while(|(run, _)| run.end <= start + sentence.start).count()..];
+                let within = runs.iter().take_while(|(run, _)| run.start < start + sentence.end);
+                within.map(|(_, document)| quoted.insert(*document)).count() > 0
             });
         }
 
-        release.released.push(&text);
-        let said = Some(&release.released).filter(|said| !said.is_empty() && answer.pieces.is_some());
-        let derived = said.map(|said| Digests::new(&key, session, &release.question, said));
-        let calls = answer.calls.iter().map(|call| Digests::new(&key, session, &Gist::default(), call));
-        let given = answer.pieces.as_ref().map(|pieces| pieces.concat());
+        let Release { listener, released, .. } = release;
+        let mut derived: Vec<_> =
+            answer.others.iter().map(|other| listener.digests(&Setting::default(), other)).collect();
+        for (setting, said) in released.iter_mut().filter(|_| !text.trim().is_empty()) {
+            said.push(&text);
+            derived.push(listener.digests(setting, said));
+        }
+        let (session, key) = (listener.session, listener.key.clone());
         let digest = |text: &String| key.digest([text.as_str()]);
         let step = Self {
             session,
             since: answer.since,
             cited,
             digests: (given.as_ref().map(digest), release.redactor.take_removal().then(|| digest(&text))),
-            derived: derived.into_iter().chain(calls).collect(),
+            derived,
             assumed_stripped: stripped,
             assumed_lost: Arc::clone(&release.lost),
             quoted,
@@ -257,7 +305,7 @@ impl Step for Verify {
         };
         let (draft, seen) = (batch.session_draft(self.session, call, records)?, session.context.clone());
         for digests in self.derived.iter().filter(|_| !is_tainted) {
-            digests.to_record(seen.is_empty()).for_each(|digest| batch.derive(digest, self.session, &seen));
+            digests.to_record().for_each(|digest| batch.derive(digest, self.session, &seen));
         }
         Ok(Checked::Done(batch.record(
             caller,

@@ -1,61 +1,94 @@
 //! The digests under which an answer is recorded, and looked for again.
 //!
-//! The more an answer's digest takes in, the surer a match: its session and its question, its question alone,
-//! or nothing but its text. The last is kept only for text that would not be said by chance, so that "Yes."
-//! in one chat does not condemn it in all.
+//! Distinctive text is known by itself. Other text is known only together with where it was said, so that
+//! "Yes." in one chat does not condemn it in all. What the loop said to this very principal counts before
+//! anything else, so that a stock phrase does not bring other people's sources along.
 
 use foldhash::HashMap;
 use uuid::Uuid;
 
+use crate::access::Principal;
 use crate::audit::{DigestKey, TextDigest};
-use crate::messages::Gist;
+use crate::messages::{Gist, Setting};
 use crate::store::derived::Derivation;
 
-/// The bytes of text that are distinctive by themselves. With no question to go by, fewer have to do.
+/// The bytes of text that are distinctive by themselves.
 const DISTINCTIVE: usize = 32;
-const DISTINCTIVE_UNASKED: usize = 16;
 
+/// Who is told an answer, or brings it back.
+#[derive(Clone)]
+pub struct Listener {
+    pub key: DigestKey,
+    pub session: Uuid,
+    /// `None` for `/answer/verify`, which may be handed any text, and so must not vouch for it.
+    pub principal: Option<Principal>,
+}
+
+/// From the surest match to the least.
 pub struct Digests {
-    /// In this session, with its question and without.
-    own: [TextDigest; 2],
-    asked: Option<TextDigest>,
-    anywhere: TextDigest,
-    is_distinctive: bool,
+    own: Option<TextDigest>,
+    in_place: Vec<Candidate>,
+    elsewhere: Vec<Candidate>,
+}
+
+struct Candidate {
+    digest: TextDigest,
+    /// If not, it is only looked for, since the answer may have been recorded with less known of its setting.
+    is_recorded: bool,
+}
+
+impl Listener {
+    pub fn digests(&self, Setting { question, history }: &Setting, said: &Gist) -> Digests {
+        let text = said.hex();
+        let digest =
+            |kind: &str, who: &str, after: &str| self.key.digest(["derivation", kind, who, after, &text]);
+        let own = |history: &str| {
+            self.principal.as_ref().map(|principal| digest("own", principal.as_str(), history))
+        };
+        let candidate = |digest, is_recorded| Candidate { digest, is_recorded };
+        if said.weight() >= DISTINCTIVE {
+            return Digests {
+                own: own(""),
+                in_place: Vec::new(),
+                elsewhere: vec![candidate(digest("text", "", ""), true)],
+            };
+        }
+
+        let (session, asked, before) = (self.session.to_string(), question.hex(), history.hex());
+        let is_telling = history.is_empty() || question.weight() + said.weight() >= DISTINCTIVE;
+        Digests {
+            own: own(&before),
+            in_place: vec![
+                candidate(digest("session", &session, &asked), !question.is_empty()),
+                candidate(digest("session", &session, ""), question.is_empty()),
+                candidate(digest("history", "", &before), !history.is_empty()),
+            ],
+            elsewhere: vec![
+                candidate(digest("question", "", &asked), !question.is_empty() && is_telling),
+                // With nothing else to go by, less has to do.
+                candidate(digest("text", "", ""), question.is_empty() && said.weight() >= DISTINCTIVE / 2),
+            ],
+        }
+    }
 }
 
 impl Digests {
-    /// `question` is empty if it is not known, and for a tool call.
-    pub fn new(key: &DigestKey, session: Uuid, question: &Gist, said: &Gist) -> Self {
-        let (session, asked, text) = (session.to_string(), question.hex(), said.hex());
-        let digest = |session: &str, question: &str| key.digest(["derivation", session, question, &text]);
-        Self {
-            own: [digest(&session, if question.is_empty() { "" } else { &asked }), digest(&session, "")],
-            asked: (!question.is_empty()).then(|| digest("", &asked)),
-            anywhere: digest("", ""),
-            is_distinctive: said.is_distinctive(if question.is_empty() {
-                DISTINCTIVE_UNASKED
-            } else {
-                DISTINCTIVE
-            }),
-        }
+    pub fn to_record(&self) -> impl Iterator<Item = TextDigest> {
+        let recorded = self.in_place.iter().chain(&self.elsewhere).filter(|candidate| candidate.is_recorded);
+        recorded.map(|candidate| candidate.digest).chain(self.own)
     }
 
-    /// An answer that rests on nothing is recorded for its own session alone.
-    pub fn to_record(&self, rests_on_nothing: bool) -> impl Iterator<Item = TextDigest> + use<> {
-        let shared = self.asked.into_iter().chain(self.is_distinctive.then_some(self.anywhere));
-        [self.own[0]].into_iter().chain(shared.filter(move |_| !rests_on_nothing))
-    }
-
-    pub fn to_look_for(&self) -> impl Iterator<Item = TextDigest> + use<> {
-        self.own.into_iter().chain(self.asked).chain([self.anywhere])
+    pub fn to_look_for(&self) -> impl Iterator<Item = TextDigest> {
+        self.in_place.iter().chain(&self.elsewhere).map(|candidate| candidate.digest).chain(self.own)
     }
 
     /// The surest of the records that were found. Empty if there is none.
     pub fn best(&self, found: &HashMap<TextDigest, Derivation>) -> Vec<TextDigest> {
-        let among = |digests: &[TextDigest]| {
-            digests.iter().copied().filter(|digest| found.contains_key(digest)).collect()
-        };
-        let levels = [&self.own[..], self.asked.as_slice(), &[self.anywhere]];
-        levels.into_iter().map(among).find(|level: &Vec<_>| !level.is_empty()).unwrap_or_default()
+        let digests = |level: &[Candidate]| level.iter().map(|candidate| candidate.digest).collect();
+        let mut levels = [Vec::from_iter(self.own), digests(&self.in_place), digests(&self.elsewhere)];
+        for level in &mut levels {
+            level.retain(|digest| found.contains_key(digest));
+        }
+        levels.into_iter().find(|level| !level.is_empty()).unwrap_or_default()
     }
 }

@@ -7,19 +7,24 @@ use foldhash::{HashMap, HashSet};
 use serde_json::Value;
 
 use super::answers::Release;
-use super::derivations::Digests;
+use super::derivations::{Digests, Listener};
 use super::note::Note;
 use super::recall::{Recall, Recalled};
 use super::{Audited, Error, Gateway, InSession, Result, Revalidation, SessionCaller, limit, off_thread};
-use crate::audit::{Call, DigestKey, Record, TextDigest};
+use crate::access::Principal;
+use crate::audit::{Call, Record, TextDigest};
 use crate::messages::{
-    self, Finding, FindingKind, Format, Gist, History, Normalized, Refusal, Standing, Turn,
+    self, Finding, FindingKind, Format, Gist, History, Normalized, Refusal, Setting, Standing, Turn,
 };
 use crate::store::derived::{self, Derivation};
 use crate::store::sessions::{self, Instructions};
 
 /// A history that has been normalised, with the records of what its turns rest on.
 pub struct Conversation {
+    pub system_prompt: Option<String>,
+    listener: Listener,
+    /// That of the next answer.
+    setting: Setting,
     format: Format,
     normalized: Normalized,
     /// With the records of each. `None` stands for a part that has none.
@@ -47,9 +52,13 @@ impl Conversation {
 
     /// For the answer to it.
     pub fn release(&self) -> Release {
-        let mut release = Release::default();
-        release.question = self.turns.last().map(|(turn, _)| turn.question.clone()).unwrap_or_default();
-        release
+        // An answer that continues the assistant's own words may be stored joined to them.
+        let begun = self.turns.last().map(|(turn, _)| turn).filter(|turn| turn.is_assistants);
+        let begun = begun.map(|turn| (turn.setting.clone(), turn.text.clone()));
+        Release::new(
+            self.listener.clone(),
+            [(self.setting.clone(), Gist::default())].into_iter().chain(begun).collect(),
+        )
     }
 }
 
@@ -76,10 +85,10 @@ impl Gateway {
         };
 
         let session = InSession { caller: caller.caller, id };
-        let mut conversation = self.read_conversation(&session, history).await?;
+        let mut conversation = self.read_conversation(&session, history, false).await?;
         let sent = std::mem::take(&mut conversation.normalized.model_messages);
         let recalled = self
-            .recall(&session, &conversation, sent, Call::NormalizeMessages, &mut Release::default())
+            .recall(&session, &conversation, sent, Call::NormalizeMessages, &mut conversation.release())
             .await?;
         Ok(recalled.map(|Prepared { messages, withdrawn, .. }| {
             let mut normalized = Normalized { model_messages: messages, ..conversation.normalized };
@@ -89,34 +98,34 @@ impl Gateway {
         }))
     }
 
-    /// Reading these proves nothing about the session: only a step does.
-    pub async fn instructions(&self, session: &InSession) -> Result<Instructions> {
-        let found = sessions::instructions(
-            &mut *self.store().connection().await?,
-            &session.caller.tenant,
-            session.id,
-        )
-        .await?;
-        found.ok_or(Error::NoSuchSession)
-    }
-
-    pub async fn read_conversation(&self, session: &InSession, history: History) -> Result<Conversation> {
+    /// With `obeys_session`, the session's `trust_system` applies.
+    pub async fn read_conversation(
+        &self,
+        session: &InSession,
+        mut history: History,
+        obeys_session: bool,
+    ) -> Result<Conversation> {
         limit!(self, messages).check("messages", history.messages.len())?;
-        let (gateway, key, format, id) =
-            (self.clone(), self.digest_key(&session.caller.tenant).await?, history.format, session.id);
+        let (tenant, format) = (&session.caller.tenant, history.format);
+        let (principal, instructions) = self.terms(session).await?;
+        history.trust_system = obeys_session && instructions.trust_system;
+        let listener =
+            Listener { key: self.digest_key(tenant).await?, session: session.id, principal: Some(principal) };
+
+        let (gateway, reader) = (self.clone(), listener.clone());
         let read = move || {
             let (mut normalized, record) = gateway.normalize_history(history)?;
-            let turns = Turn::read_all(&mut normalized.messages, format);
-            let digests: Vec<Vec<Digests>> = turns.iter().map(|turn| digests_of(turn, &key, id)).collect();
-            Ok::<_, Error>((normalized, record, turns, digests))
+            let (turns, setting) = Turn::read_all(&mut normalized.messages, format);
+            let digests: Vec<Vec<Digests>> = turns.iter().map(|turn| digests_of(turn, &reader)).collect();
+            Ok::<_, Error>((normalized, record, turns, setting, digests))
         };
-        let (normalized, record, turns, digests) = off_thread(read).await??;
+        let (normalized, record, turns, setting, digests) = off_thread(read).await??;
 
         let wanted: HashSet<TextDigest> = digests.iter().flatten().flat_map(Digests::to_look_for).collect();
         let mut found = HashMap::default();
         if !wanted.is_empty() {
             let (mut connection, wanted) = (self.store().connection().await?, Vec::from_iter(wanted));
-            let rows = derived::derivations(&mut connection, &session.caller.tenant, &wanted).await?;
+            let rows = derived::derivations(&mut connection, tenant, &wanted).await?;
             found.extend(rows.into_iter().map(|row| (row.digest, row)));
         }
         let records_of = |part: &Digests| match part.best(&found) {
@@ -127,7 +136,23 @@ impl Gateway {
         let turns: Vec<_> = turns.into_iter().zip(records).collect();
         let used = turns.iter().flat_map(|(_, records)| records).flatten();
         let derivations = Arc::new(used.filter_map(|digest| found.remove(digest)).collect());
-        Ok(Conversation { format, normalized, turns, derivations, record })
+        Ok(Conversation {
+            system_prompt: instructions.system_prompt,
+            listener,
+            setting,
+            format,
+            normalized,
+            turns,
+            derivations,
+            record,
+        })
+    }
+
+    async fn terms(&self, session: &InSession) -> Result<(Principal, Instructions)> {
+        let found =
+            sessions::terms(&mut *self.store().connection().await?, &session.caller.tenant, session.id)
+                .await?;
+        found.ok_or(Error::NoSuchSession)
     }
 
     /// Gate 3, before a model call: revalidates, and leaves in `release` what the answer is to be checked against.
@@ -162,7 +187,7 @@ impl Gateway {
             .derivations
             .iter()
             .filter(|row| revoked.contains(&row.digest))
-            .map(|row| row.session_id);
+            .flat_map(|row| row.sessions.iter().copied());
         let sessions: HashSet<_> = lenders.chain([session.id]).collect();
         release.quotes = self.quotes(&session.caller, &Vec::from_iter(sessions), met).await?.into();
         release.lost = Arc::new(met.lost.iter().copied().collect());
@@ -201,8 +226,9 @@ impl Gateway {
     }
 }
 
-fn digests_of(turn: &Turn, key: &DigestKey, session: uuid::Uuid) -> Vec<Digests> {
-    let text = (!turn.text.is_empty()).then(|| Digests::new(key, session, &turn.question, &turn.text));
-    let calls = turn.calls.iter().map(|(_, call)| Digests::new(key, session, &Gist::default(), call));
-    text.into_iter().chain(calls).collect()
+fn digests_of(turn: &Turn, listener: &Listener) -> Vec<Digests> {
+    let text = (!turn.text.is_empty()).then(|| listener.digests(&turn.setting, &turn.text));
+    text.into_iter()
+        .chain(turn.others.iter().map(|other| listener.digests(&Setting::default(), other)))
+        .collect()
 }

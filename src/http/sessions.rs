@@ -124,8 +124,9 @@ pub async fn verify_answer(
     let answer = Answer {
         citations: request.citations.unwrap_or_default(),
         pieces: request.answer.map(|text| vec![text]),
-        calls: Vec::new(),
+
         since: request.since,
+        ..Answer::default()
     };
     let question = request.question.as_deref().map(Gist::of).unwrap_or_default();
     Ok(Json(gateway.verify_answer(&session, answer, question).await?))

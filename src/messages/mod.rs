@@ -8,7 +8,8 @@ mod neutralize;
 
 pub use citations::{CitedText, Holdback, Redactor};
 pub use derived::{
-    Fingerprinter, Gist, Quotes, REMOVED, Standing, Turn, drop_thinking, withdraw, withdraw_revoked,
+    Fingerprinter, Gist, Quotes, REMOVED, Setting, Standing, Turn, drop_thinking, scrub_data, withdraw,
+    withdraw_revoked,
 };
 pub use findings::{Finding, FindingKind};
 pub use history::{Format, History, Normalized, Normalizer, Refusal, SystemPolicy};

@@ -9,10 +9,11 @@ use super::effect::{Access, Effect};
 use super::judge::{Circumstances, Hit};
 use super::paths::{self, Path};
 use super::policy::{Aspect, Policy};
+use super::programs::Input;
 use super::report::Language;
 use super::rule::Rule;
 use super::text::{Secrecy, Text};
-use super::{patterns, secrets};
+use super::{among, patterns, secrets};
 
 /// The work that a scan may do is in proportion to its script. A step is about one node of a syntax tree.
 const BASE_STEPS: usize = 20_000;
@@ -106,9 +107,15 @@ impl<'a> Analysis<'a> {
     }
 
     pub fn effect(&mut self, effect: Effect<'_>) {
-        if let Effect::Accesses(_, text) | Effect::Holds(text) | Effect::Requests(text) = effect {
-            self.spend((text.as_str().len() + self.folder.as_str().len()) * 4);
+        if let Effect::Accesses(_, text) | Effect::Holds(text) | Effect::Requests(text) = effect
+            && !self.spend((text.as_str().len() + self.folder.as_str().len()) * 4)
+        {
+            return;
         }
+        self.judge(effect);
+    }
+
+    fn judge(&mut self, effect: Effect<'_>) {
         let (folder, policy) = (std::mem::take(&mut self.folder), self.policy);
         let circumstances = Circumstances { folder: &folder, times: self.times };
         policy.judge(effect, &circumstances, &mut |rule, message| self.breach(rule, message));
@@ -143,7 +150,7 @@ impl<'a> Analysis<'a> {
         }
         for (url, span) in patterns::urls(code) {
             self.point_at(span);
-            self.effect(Effect::Requests(&url.into()));
+            self.judge(Effect::Requests(&url.into()));
         }
     }
 
@@ -194,8 +201,10 @@ impl<'a> Analysis<'a> {
         Place(self.origin, self.span) = place;
     }
 
-    pub fn variable(&self, name: &str) -> Text {
-        self.environment.get(name).cloned().unwrap_or_else(|| secrets::environment_variable(name))
+    pub fn variable(&mut self, name: &str) -> Text {
+        let bytes = self.environment.get(name).map_or(0, |value| value.as_str().len());
+        let exported = self.spend(bytes * 4).then(|| self.environment.get(name).cloned()).flatten();
+        exported.unwrap_or_else(|| secrets::environment_variable(name))
     }
 
     /// Either of two values may be the one that a program sees, so together they are unknown.
@@ -203,6 +212,25 @@ impl<'a> Analysis<'a> {
         let earlier = self.environment.get(name).filter(|earlier| *earlier != value);
         let value = earlier.map_or_else(|| value.clone(), |old| Text::tainted(old.taint.and(value.taint)));
         self.environment.insert(name.to_owned(), value);
+    }
+
+    /// Deleting each of the files under a far folder is deleting the folder.
+    pub fn delete(&mut self, path: &Text) {
+        self.access(
+            if path.as_str().contains(paths::EVERYTHING) { Access::DeletesTree } else { Access::Writes },
+            [path],
+        );
+    }
+
+    /// Stands for each path that a walk of `root` finds.
+    pub fn anything_under(&self, root: &Text) -> Text {
+        root.child(&if self.is_far(root) { paths::EVERYTHING.into() } else { Text::unknown() })
+    }
+
+    /// Whether a path is known to lie outside both the working folder and the temporary one.
+    pub fn is_far(&self, path: &Text) -> bool {
+        let path = Path::resolve(self.folder.as_str(), path.as_str()).to_string();
+        (path.starts_with(['/', '~']) || path.starts_with("..")) && !path.starts_with("/tmp")
     }
 
     /// Writes `content` to `path`, and remembers it in case the script goes on to run the file.
@@ -215,11 +243,18 @@ impl<'a> Analysis<'a> {
             _ => {
                 self.effect(Effect::Stores(content));
                 self.remember(path, content, append);
+                // The next shell that starts will run it.
+                if among(path.file_name(), ".bashrc .bash_profile .profile .zshrc .zshenv") {
+                    self.shell_code(content, &[], &Input::Inherited);
+                }
             }
         }
     }
 
     pub fn remember(&mut self, path: &Text, content: &Text, append: bool) {
+        if !self.spend(content.as_str().len() * MOST_VERSIONS) {
+            return;
+        }
         let versions = self.files.entry(Path::resolve(self.folder.as_str(), path.as_str()).to_string());
         let versions = versions.or_default();
         let mut version = versions.pop_if(|_| append).unwrap_or_default();
@@ -230,12 +265,11 @@ impl<'a> Analysis<'a> {
         } else if !versions.contains(&version) {
             versions.push(version);
         }
-        self.spend(content.as_str().len() * MOST_VERSIONS);
     }
 
     /// What the script may have put in this file. Empty if it has not written it.
     pub fn written(&mut self, path: &Text) -> Vec<Text> {
-        if self.files.is_empty() {
+        if self.files.is_empty() || !self.spend(path.as_str().len() + self.folder.as_str().len()) {
             return Vec::new();
         }
         let versions = self.files.get(&Path::resolve(self.folder.as_str(), path.as_str()).to_string());

@@ -31,7 +31,12 @@ pub fn scan(policy: &Policy, source: &str, language: Option<Language>) -> Vec<Hi
             let mut analysis = Analysis::new(policy, source, Language::Bash);
             bash::walk_until_error(&mut analysis, source);
             // Python read as a shell script is full of commands that do not exist.
-            let real = |hit: &Hit| !matches!(hit.rule, Rule::Unanalyzable | Rule::Subprocess);
+            let is_assignment =
+                |hit: &Hit| source.get(hit.span.clone()).unwrap_or_default().split(' ').nth(1) == Some("=");
+            let real = |hit: &Hit| match hit.rule {
+                Rule::Unanalyzable | Rule::Subprocess => false,
+                rule => rule == Rule::RecursiveDelete || !is_assignment(hit),
+            };
             analysis.finish().into_iter().filter(real).collect()
         }
     };

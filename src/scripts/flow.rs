@@ -165,6 +165,14 @@ pub trait Walker<'a>: Sized {
         self.flow().rewind(mark)
     }
 
+    /// The same for an arm of an `if`, which a loop around it may reach in only a few of its rounds.
+    fn arm(&mut self, walk: impl FnOnce(&mut Self)) -> Changes<Self::Value> {
+        let times = std::mem::replace(&mut self.analysis().times, 1);
+        let changes = self.branch(walk);
+        self.analysis().times = times;
+        changes
+    }
+
     fn maybe(&mut self, walk: impl FnOnce(&mut Self)) {
         let changes = self.branch(walk);
         self.flow().join(vec![changes, Changes::default()]);

@@ -5,8 +5,8 @@ use std::ops::Range;
 use super::effect::{Access, Effect};
 use super::hosts::{self, Destination};
 use super::paths::Path;
-use super::policy::{Aspect, Policy};
-use super::report::Language;
+use super::policy::{Aspect, Policy, Program};
+use super::report::{Decision, Language};
 use super::rule::Rule;
 use super::secrets;
 use super::text::{Secrecy, Text};
@@ -48,7 +48,7 @@ impl Policy {
             Effect::Starts(workers) if workers > MOST_WORKERS => {
                 (Rule::ConcurrentFlood, "starts over 100 workers at once")
             }
-            Effect::Sleeps(seconds) if seconds >= self.max_timeout_seconds.into() => {
+            Effect::Sleeps(seconds) if seconds > 0.0 && seconds >= self.max_timeout_seconds.into() => {
                 return breach(Rule::LongSleep, format_args!("sleeps for {seconds} seconds"));
             }
             Effect::Holds(_) | Effect::Starts(_) | Effect::Sleeps(_) => return,
@@ -73,7 +73,7 @@ impl Policy {
         let path = program.as_str();
         let name =
             ["/bin/", "/usr/bin/", "/usr/local/bin/"].iter().find_map(|folder| path.strip_prefix(folder));
-        let listed = |allowed: &String| allowed == path || Some(allowed.as_str()) == name;
+        let listed = |Program(allowed): &Program| allowed == path || Some(allowed.as_str()) == name;
         if self.strict_commands && !self.allowed_commands.iter().any(listed) {
             breach(Rule::Subprocess, format_args!("runs `{program}`, which is not in allowed_commands"));
         }
@@ -108,6 +108,10 @@ impl Policy {
             _ => return,
         };
         breach(rule, format_args!("{verb} `{given}`, {why}"));
+        // A policy that lets folders be deleted still protects the system's, and the denied ones.
+        if rule == Rule::RecursiveDelete && self.terms(rule).decision != Decision::Deny {
+            self.judge_access(Access::Writes, given, folder, breach);
+        }
     }
 
     fn judge_host(&self, rule: Rule, target: &Text, folder: &Text, breach: Breach<'_>) {

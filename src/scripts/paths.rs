@@ -9,6 +9,9 @@ use super::text::HOLE;
 /// Stands for the name of a folder or file that the script makes with `mktemp` or `tempfile`.
 pub const TEMPORARY: &str = "/tmp/\u{fffc}\u{fdd7}";
 
+/// Stands for every path under a folder.
+pub const EVERYTHING: &str = "\u{fffc}\u{fdd8}";
+
 pub struct Path<'a> {
     start: Start,
     /// The home folder is `home`, `~`, whoever's it is.
@@ -85,10 +88,12 @@ impl<'a> Path<'a> {
 
     pub fn is_credential(&self) -> bool {
         const NAMES: &str = "id_rsa id_dsa id_ecdsa id_ed25519 .netrc .pgpass .pypirc .git-credentials \
-            .vault-token .my.cnf .htpasswd .env .env.local .env.prod .env.production";
+            .vault-token .my.cnf .htpasswd .env";
         match &self.parts[..] {
             [.., ".ssh", name] => name.strip_suffix(".pub").is_none() && !among(name, "known_hosts config"),
-            [.., ".ssh" | ".aws" | ".gnupg" | ".azure"]
+            [.., ".ssh" | ".aws" | ".gnupg" | ".azure" | ".kube"]
+            | ["home", _, ".docker" | ".npmrc"]
+            | [.., ".config", "gcloud" | "gh"]
             | [.., ".gnupg" | ".azure", _]
             | [.., ".config", "gcloud", _]
             | [.., ".config", "gh", "hosts.yml"]
@@ -97,10 +102,12 @@ impl<'a> Path<'a> {
             | [.., "etc", "shadow" | "gshadow"]
             | [.., "ssl", "private", _]
             | [.., "proc", _, "environ"]
-            | ["home", _, ".npmrc"]
             | ["run", "secrets", ..]
             | ["var", "run", "secrets", ..] => true,
             [.., ".aws" | ".cargo", name] => may_be(name, "credentials") || *name == "credentials.toml",
+            [.., name] if let Some(stage) = name.strip_prefix(".env.") => {
+                !among(stage, "example sample template dist defaults")
+            }
             // A short glob, such as `*`, is not aimed at anything.
             [.., name] => {
                 name.len() > 3 && !name.starts_with('*') && NAMES.split(' ').any(|n| may_be(name, n))
@@ -161,11 +168,16 @@ impl PathPattern {
         };
         let beside = after_hole.is_some_and(|rest| {
             let own = self.parts.strip_prefix(&["home".to_owned(), "~".to_owned()]).unwrap_or(&self.parts);
-            begins(own, rest, false) && rest.first().is_some_and(|first| !first.contains('*'))
+            // A project may well have an `etc` or a `root` of its own.
+            let is_telling = own.len() > 1
+                || matches!(rest, [_, "passwd" | "shadow" | "sudoers"])
+                || own.iter().any(|own| own.starts_with('.'));
+            is_telling && begins(own, rest, false) && rest.first().is_some_and(|first| !first.contains('*'))
         });
         match (self.start, &self.parts[..]) {
-            (Start::Above(_), own) => (0..path.parts.len())
-                .any(|at| !path.parts[at].contains('*') && begins(own, &path.parts[at..], false)),
+            (Start::Above(_), own) => {
+                (0..path.parts.len()).any(|at| path.parts[at] != "*" && begins(own, &path.parts[at..], false))
+            }
             (Start::Root, [home, tilde, own @ ..]) if home == "home" && tilde == "~" => {
                 beside
                     || path.in_home().is_some_and(|rest| begins(own, rest, or_hold))
@@ -185,7 +197,13 @@ impl TryFrom<String> for PathPattern {
                 "`{pattern}` is not a path: variables are not expanded, and `~` is the home folder"
             ));
         }
-        Ok(Self::new(pattern.trim_end_matches("/**")))
+        let plain = pattern.trim_start_matches("**/").trim_end_matches("/**");
+        if plain.contains("**") || plain.contains(", ") {
+            return Err(format!(
+                "`{pattern}` is not one path: a list has one on each line, and `**` can stand only at either end"
+            ));
+        }
+        Ok(Self::new(plain))
     }
 }
 

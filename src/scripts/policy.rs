@@ -14,13 +14,14 @@ use super::rule::{BUILT_IN, Rule};
 #[serde(default, deny_unknown_fields)]
 pub struct Policy {
     pub name: String,
+    #[serde(deserialize_with = "or_empty")]
     description: String,
     deny_risk_level: Threshold,
     review_risk_level: Threshold,
     #[serde(deserialize_with = "or_empty")]
     pub(super) whitelisted_domains: Vec<Domain>,
     #[serde(deserialize_with = "or_empty")]
-    pub(super) allowed_commands: Vec<String>,
+    pub(super) allowed_commands: Vec<Program>,
     pub(super) strict_commands: bool,
     #[serde(deserialize_with = "or_empty")]
     pub(super) denied_paths: Vec<PathPattern>,
@@ -40,7 +41,7 @@ pub struct Policy {
 pub enum InvalidPolicy {
     #[error("it is empty: write `{{}}` for the built-in policy")]
     Empty,
-    #[error("{}", .0.without_snippet())]
+    #[error("{}", .0.without_snippet().render_with_formatter(&serde_saphyr::UserMessageFormatter))]
     Yaml(Box<serde_saphyr::Error>),
 }
 
@@ -67,8 +68,7 @@ impl Policy {
             let decision = decision.unwrap_or(usual(*risk_level));
             Terms { id: &id.0, risk: *risk_level, decision, recommendation }
         } else {
-            let at = BUILT_IN.iter().position(|listed| listed.0 == rule).unwrap_or_default();
-            let (_, id, risk, recommendation) = BUILT_IN[at];
+            let (id, risk, recommendation) = rule.built_in();
             let changed = self.rule_overrides.get(&BuiltIn(rule)).copied().unwrap_or_default();
             let decision = changed.decision.unwrap_or(usual(risk));
             Terms { id, risk: changed.risk_level.unwrap_or(risk), decision, recommendation }
@@ -117,6 +117,22 @@ fn or_empty<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(
 }
 
 #[derive(Debug, Deserialize)]
+#[serde(try_from = "String")]
+pub(super) struct Program(pub String);
+
+impl TryFrom<String> for Program {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        if name.contains(' ') {
+            Err(format!("`{name}` is not a program's name: arguments cannot be listed"))
+        } else {
+            Ok(Self(name))
+        }
+    }
+}
+
+#[derive(Debug, Deserialize)]
 #[serde(try_from = "Risk")]
 struct Threshold(Risk);
 
@@ -136,9 +152,10 @@ impl TryFrom<String> for BuiltIn {
     type Error = String;
 
     fn try_from(id: String) -> Result<Self, String> {
-        match BUILT_IN.iter().find(|listed| listed.1.ends_with(&id)) {
-            Some(&(rule, listed, ..)) if listed == id => Ok(Self(rule)),
-            Some((_, listed, ..)) => Err(format!("unknown rule `{id}`: did you mean `{listed}`?")),
+        match BUILT_IN.iter().map(|&rule| (rule, rule.built_in().0)).find(|(_, listed)| listed.ends_with(&id))
+        {
+            Some((rule, listed)) if listed == id => Ok(Self(rule)),
+            Some((_, listed)) => Err(format!("unknown rule `{id}`: did you mean `{listed}`?")),
             None => Err(format!("unknown rule `{id}`")),
         }
     }
@@ -183,7 +200,7 @@ impl TryFrom<String> for OwnId {
     fn try_from(id: String) -> Result<Self, String> {
         if !crate::text::is_slug(&id) {
             Err(format!("a rule's id is {}", crate::text::SLUG_RULE))
-        } else if BUILT_IN.iter().any(|listed| listed.1 == id) {
+        } else if BUILT_IN.iter().any(|rule| rule.built_in().0 == id) {
             Err(format!("`{id}` is a built-in rule, which `rule_overrides` can change"))
         } else {
             Ok(Self(id))

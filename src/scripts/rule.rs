@@ -11,8 +11,17 @@ macro_rules! rules {
             Own(usize),
         }
 
-        pub const BUILT_IN: &[(Rule, &str, Risk, &str)] =
-            &[$((Rule::$name, concat!("tool-", $id), Risk::$risk, $recommendation),)*];
+        pub const BUILT_IN: &[Rule] = &[$(Rule::$name,)*];
+
+        impl Rule {
+            /// Its id, its risk and its recommendation. Only its policy knows those of an `Own` rule.
+            pub fn built_in(self) -> (&'static str, Risk, &'static str) {
+                match self {
+                    $(Self::$name => (concat!("tool-", $id), Risk::$risk, $recommendation),)*
+                    Self::Own(_) => ("", Risk::High, ""),
+                }
+            }
+        }
     };
 }
 

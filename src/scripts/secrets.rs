@@ -30,20 +30,21 @@ pub fn is_secret_name(name: &str) -> bool {
         after(start, "db admin user root mysql smtp redis")
     } else {
         let named = ["password", "passwd", "passphrase", "secret", "credentials"].into_iter().find_map(ends);
-        named.is_some_and(|start| !after(start, "is has use no needs require"))
+        named.is_some_and(|start| !after(start, "is has use no needs require application"))
     }
 }
 
 /// A variable from outside the script.
 pub fn environment_variable(name: &str) -> Text {
+    // There, `STRIPE_KEY` and its like are more often secrets than not.
+    let kind = name.strip_suffix("_KEY").and_then(|start| start.rsplit('_').next());
+    let is_key = kind.is_some_and(|kind| {
+        !among(kind, "PUBLIC PUB CACHE SORT PRIMARY FOREIGN PARTITION S3 OBJECT ROW HASH PROJECT")
+    });
     match name {
         "HOME" => "~".into(),
         "TMPDIR" => "/tmp".into(),
-        _ if is_secret_name(name)
-            || is_secret_name(&name.replace("_KEY", "_API_KEY")) && !name.contains("PUB") =>
-        {
-            Text::tainted(Taint::SECRET)
-        }
+        _ if is_secret_name(name) || is_key => Text::tainted(Taint::SECRET),
         _ => Text::unknown(),
     }
 }
@@ -68,13 +69,16 @@ pub fn mask(text: &str) -> Cow<'_, str> {
         | \b((?:AKIA|ASIA)[A-Z0-9]{12,} | (?:gh[pousr]|github_pat|[sr]k_live|[sr]k_test|tg[ks]|hf|npm)_[\w-]{12,}
             | (?:sk|xox[a-z]|glpat)-[\w-]{8,} | AIza[\w-]{20,} | eyJ[\w-]{8,}\.[\w.-]+)
         | ://(?u:[^/\s:@])*:((?u:[^/\s])+)@ | ://([\w-]{20,})@
-        | (?i:bearer|basic|authorization:\x20token)\x20+([\w.~+/=-]{6,})
-        | (?:\x20-u|--user|sshpass\x20-p)[\x20=]*["']?(?:[\w.@-]*:)((?u:[^\s"'$])+)
-        | (?:sshpass\x20-p\x20?|mysql\w*\x20(?u:[^\n|;])*\x20-p)["']?((?u:[^\s"'$])+)
+        | (?:slack\.com/services/|/api/webhooks/|telegram\.org/bot)([\w/:-]+)
+        | (?i:authorization|cookie)\\?["']?\s*:\s*[bfr]?\\?["']?(?:(?i:bearer|basic|token|apikey)\x20)?((?u:[^"'$\n\x20])(?u:[^"'\n])*)
+        | (?i:bearer)\x20+([\w.~+/=-]{6,})
+        | (?:\x20-u|user)[\x20=]*["']?[\w.@-]*:((?u:[^\s"'$])(?u:[^\s"'])*)
+        | (?:sshpass|login|mysql\w*|redis-cli)(?u:[^\n|;])*?\x20-[pa]\x20?["']?((?u:[^\s"'$])+)
         | \bauth\s*=\s*\w*\((?u:[^,()])*,\s*["']((?u:[^"'])+)
-        | (?: (?i:pass(?:word|wd|phrase)?|pwd|secret|token|[_-]key|apikey|credentials?|cookie|sig(?:nature)?)
-                ["']?\]?\s*[=:]\s* | [?&]key= | --(?:password|token|secret|api-key)\x20+ )
-            (?: [bfr]?"((?u:[^"$])(?u:[^"])*) | [bfr]?'((?u:[^'])+) | ((?u:[^\s"'$\x26,;(){}\[=])+)(?:[\s"'\x26,;)}]|$) )"#,
+        | (?: (?i:pass(?:word|wd|phrase)?|pwd|secret(?:_\w+)?|token|[_-]key|apikey|credentials?|sig(?:nature)?)
+                \\?["']?\]?\s*[=:]\s* | [?&]key= | --(?:password|token|secret|api-key)\x20+ )
+            (?: [bfr]?\\?"{1,3}((?u:[^"$])(?u:[^"])*) | [bfr]?'{1,3}((?u:[^'])+)
+                | ((?u:[^\s"'$\x26,;(){}\[=])+=*)(?:[\s"'\x26,;)}]|$) )"#,
         )
     });
     SECRET.replace_all(text, |found: &Captures<'_>| {

@@ -1,6 +1,6 @@
 //! What is to be scanned: one script, or those in a tool's arguments.
 
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::analysis::Analysis;
 use super::policy::Policy;
@@ -104,36 +104,55 @@ fn search(value: &Value, policy: &Policy, found: &mut Vec<(String, Found)>) {
         Value::Array(items) => return items.iter().for_each(|item| search(item, policy, found)),
         _ => return,
     };
-    let args = ["args", "argv", "arguments"].iter().find_map(|name| words(object.get(*name)?));
     for (name, value) in object {
-        let mut add = |script| found.push((name.clone(), script));
-        let wanted = policy.argument_fields.iter().any(|field| field.eq_ignore_ascii_case(name));
-        match (value, words(value).filter(|_| wanted)) {
-            (Value::String(script), _) if wanted => {
-                add(Found::Script(script.clone()));
-                if let Some(args) = &args {
-                    let words = script.split_whitespace().map(str::to_owned).chain(args.iter().cloned());
-                    add(Found::Argv(words.collect()));
-                }
-            }
-            (_, Some(words)) => {
-                // A list may as well be the lines of a script. A program's name holds no space.
-                if words.first().is_some_and(|first| first.trim().contains(' ')) {
-                    add(Found::Script(words.join("\n")));
-                }
-                add(Found::Argv(words.into_iter().chain(args.iter().flatten().cloned()).collect()));
-            }
-            (Value::Array(items), None) if wanted => {
-                for item in items {
-                    search(
-                        &Value::Object([(name.clone(), item.clone())].into_iter().collect()),
-                        policy,
-                        found,
-                    );
-                }
-            }
-            _ => search(value, policy, found),
+        if found.len() > MOST_SCRIPTS {
+            return;
+        } else if policy.argument_fields.iter().any(|field| field.eq_ignore_ascii_case(name)) {
+            read_field(name, value, args_in(object), found);
         }
+        search(value, policy, found);
+    }
+}
+
+fn args_in(object: &Map<String, Value>) -> Option<&Value> {
+    ["args", "argv", "arguments"].iter().find_map(|name| object.get(*name))
+}
+
+/// `args` is what stands beside the field under that name.
+fn read_field(name: &str, value: &Value, args: Option<&Value>, found: &mut Vec<(String, Found)>) {
+    let mut add = |script| found.push((name.to_owned(), script));
+    match (value, words(value), args.and_then(words)) {
+        (Value::String(program), _, Some(args))
+            if !program.contains(|c: char| !c.is_alphanumeric() && !"./-_".contains(c)) =>
+        {
+            add(Found::Argv([vec![program.clone()], args].concat()));
+        }
+        (Value::String(script), _, listed) => {
+            add(Found::Script(script.clone()));
+            let words = |args| script.split_whitespace().map(str::to_owned).chain(args).collect();
+            listed
+                .filter(|_| !script.contains('\n'))
+                .into_iter()
+                .for_each(|args| add(Found::Argv(words(args))));
+            args.and_then(Value::as_str)
+                .into_iter()
+                .for_each(|args| add(Found::Script(format!("{script} {args}"))));
+        }
+        (_, Some(words), args) => {
+            // A list may as well be the lines of a script.
+            let is_program = |first: &String| !first.is_empty() && !first.contains([' ', '=', '(']);
+            if !["command", "cmd"].contains(&name) || !words.first().is_some_and(is_program) {
+                add(Found::Script(words.join("\n")));
+            }
+            add(Found::Argv([words, args.unwrap_or_default()].concat()));
+        }
+        (Value::Array(items), ..) => items.iter().for_each(|item| read_field(name, item, None, found)),
+        (Value::Object(inner), ..) => {
+            if let Some(program) = ["program", "executable", "name"].iter().find_map(|key| inner.get(*key)) {
+                read_field(name, program, args_in(inner), found);
+            }
+        }
+        _ => {}
     }
 }
 

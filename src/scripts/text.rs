@@ -200,10 +200,15 @@ impl<S: Into<String>> From<S> for Text {
 impl std::fmt::Display for Text {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self.taint.secrecy {
-            Secrecy::None => {
-                f.write_str(&self.chars[..self.chars.floor_char_boundary(4096)].replace(HOLE, "…"))
-            }
+            Secrecy::None => f.write_str(
+                &self.chars[..self.chars.floor_char_boundary(4096)].replace(HOLE, "…").replace(is_mark, ""),
+            ),
             _ => f.write_str("…"),
         }
     }
+}
+
+/// The noncharacters by which the analysis marks text for itself.
+fn is_mark(c: char) -> bool {
+    ('\u{fdd0}'..='\u{fdef}').contains(&c)
 }

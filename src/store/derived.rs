@@ -12,11 +12,12 @@ use crate::identity::Tenant;
 
 /// A stock phrase may come to rest on ever more documents. Past this many, it rests on all.
 const MOST_DOCUMENTS: i32 = 20_000;
+const MOST_SESSIONS: i32 = 32;
 
 #[derive(sqlx::FromRow)]
 pub struct Derivation {
     pub digest: TextDigest,
-    pub session_id: Uuid,
+    pub sessions: Vec<Uuid>,
     /// `None` if there were too many.
     pub documents: Option<Vec<Node>>,
 }
@@ -28,7 +29,7 @@ pub async fn derivations(
 ) -> Result<Vec<Derivation>> {
     let query = sqlx::query_as(
         "SELECT d.* FROM unnest($2::bytea[]) AS wanted (digest),
-             LATERAL (SELECT digest, session_id, documents FROM derivations
+             LATERAL (SELECT digest, sessions, documents FROM derivations
                       WHERE tenant = $1 AND digest = wanted.digest OFFSET 0) AS d",
     );
     Ok(query.bind(tenant).bind(digests).fetch_all(connection).await?)
@@ -38,26 +39,30 @@ pub async fn derivations(
 pub async fn derive(
     connection: &mut Connection,
     tenant: &Tenant,
-    rows: &BTreeMap<TextDigest, (Uuid, Vec<Node>)>,
+    rows: &BTreeMap<TextDigest, (Vec<Uuid>, Vec<Node>)>,
 ) -> Result<()> {
+    let sessions: Ragged<Uuid> = rows.values().map(|(sessions, _)| sessions).collect();
     let documents: Ragged<Node> = rows.values().map(|(_, documents)| documents).collect();
     sqlx::query(
-        "INSERT INTO derivations AS old (tenant, digest, session_id, documents)
-         SELECT $1, digest, session_id, ($2::int[])[first:last]
-         FROM unnest($3::bytea[], $4::uuid[], $5::int[], $6::int[]) AS new (digest, session_id, first, last)
+        "INSERT INTO derivations AS old (tenant, digest, sessions, documents)
+         SELECT $1, digest, ($4::uuid[])[sessions_first:sessions_last], ($2::int[])[first:last]
+         FROM unnest($3::bytea[], $5::int[], $6::int[], $8::int[], $9::int[])
+             AS new (digest, first, last, sessions_first, sessions_last)
          ON CONFLICT (tenant, digest) DO UPDATE
-         SET session_id = excluded.session_id,
+         SET sessions = CASE WHEN excluded.sessions <@ old.sessions THEN old.sessions
+                             ELSE (excluded.sessions || old.sessions)[:$10] END,
              documents = (SELECT array_agg(DISTINCT node) FROM unnest(old.documents || excluded.documents) AS node
                           HAVING count(DISTINCT node) <= $7)
-         WHERE NOT excluded.documents <@ old.documents",
+         WHERE old.documents IS NOT NULL
+             AND NOT (excluded.documents <@ old.documents AND excluded.sessions <@ old.sessions)",
     )
     .bind(tenant)
     .bind(documents.values)
     .bind(rows.keys().collect::<Vec<_>>())
-    .bind(rows.values().map(|(session, _)| session).collect::<Vec<_>>())
+    .bind(sessions.values)
     .bind(documents.firsts)
     .bind(documents.lasts)
-    .bind(MOST_DOCUMENTS)
+    .bind(MOST_DOCUMENTS).bind(sessions.firsts).bind(sessions.lasts).bind(MOST_SESSIONS)
     .execute(connection)
     .await?;
     Ok(())

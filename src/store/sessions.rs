@@ -27,7 +27,6 @@ pub struct Session {
 }
 
 /// What the backend that made a session has the agent loop tell the model.
-#[derive(Default, sqlx::FromRow)]
 pub struct Instructions {
     pub system_prompt: Option<String>,
     /// Whether the client's own system messages are kept.
@@ -66,12 +65,17 @@ pub async fn close(connection: &mut Connection, tenant: &Tenant, id: Uuid, now: 
     Ok(())
 }
 
-pub async fn instructions(
+/// What never changes about a session. Reading it does not show that the session is open.
+pub async fn terms(
     connection: &mut Connection,
     tenant: &Tenant,
     id: Uuid,
-) -> Result<Option<Instructions>> {
-    let query =
-        sqlx::query_as("SELECT system_prompt, trust_system FROM sessions WHERE tenant = $1 AND id = $2");
-    Ok(query.bind(tenant).bind(id).fetch_optional(connection).await?)
+) -> Result<Option<(Principal, Instructions)>> {
+    let query = sqlx::query_as(
+        "SELECT principal, system_prompt, trust_system FROM sessions WHERE tenant = $1 AND id = $2",
+    );
+    let row = query.bind(tenant).bind(id).fetch_optional(connection).await?;
+    Ok(row.map(|(principal, system_prompt, trust_system)| {
+        (principal, Instructions { system_prompt, trust_system })
+    }))
 }

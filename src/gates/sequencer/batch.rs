@@ -73,7 +73,7 @@ pub struct Batch<'a> {
     live_keys: HashSet<Uuid>,
     sessions: HashMap<Uuid, Session>,
     changed_sessions: HashSet<Uuid>,
-    derivations: BTreeMap<TextDigest, (Uuid, Vec<Node>)>,
+    derivations: BTreeMap<TextDigest, (Vec<Uuid>, Vec<Node>)>,
 }
 
 impl<'a> Batch<'a> {
@@ -154,8 +154,8 @@ impl<'a> Batch<'a> {
 
     /// Records, with the batch, that what has this digest rests on these documents.
     pub fn derive(&mut self, digest: TextDigest, session: Uuid, documents: &[Node]) {
-        let (latest, all) = self.derivations.entry(digest).or_default();
-        *latest = session;
+        let (sessions, all) = self.derivations.entry(digest).or_default();
+        sessions.extend(Some(session).filter(|_| !documents.is_empty()));
         all.extend(documents);
         all.sort_unstable();
         all.dedup();

@@ -13,9 +13,19 @@ pub struct Holdback {
     held: String,
     /// A fenced block outgrew what is held. Its other lines go one by one, and count as prose.
     in_fence: bool,
+    margin: usize,
 }
 
 impl Holdback {
+    /// `margin` more words are held after each piece, for a check that has to see them.
+    pub fn new(margin: usize) -> Self {
+        Self { margin, ..Self::default() }
+    }
+
+    pub fn held(&self) -> &str {
+        &self.held
+    }
+
     /// Takes more of the answer, and returns the pieces that are now complete.
     pub fn push(&mut self, text: &str, is_known: impl Fn(&str) -> bool) -> Vec<String> {
         self.held.push_str(text);
@@ -26,8 +36,9 @@ impl Holdback {
         loop {
             let rest = &self.held[start..];
             let window = &rest[..rest.floor_char_boundary(MOST_HELD)];
+            let settled = without_last_words(window, self.margin);
             let complete =
-                if self.in_fence { first_line(window) } else { complete_sentences(window, &is_known) };
+                if self.in_fence { first_line(settled) } else { complete_sentences(settled, &is_known) };
             let forced = || {
                 window
                     .trim_end()
@@ -52,6 +63,13 @@ impl Holdback {
     pub fn finish(self) -> String {
         self.held
     }
+}
+
+fn without_last_words(mut text: &str, count: usize) -> &str {
+    for _ in 0..count {
+        text = text.trim_end_matches(|c: char| !c.is_alphanumeric()).trim_end_matches(char::is_alphanumeric);
+    }
+    text
 }
 
 fn is_fence(line: &str) -> bool {

@@ -63,7 +63,7 @@ impl Redactor {
         &mut self,
         piece: &CitedText,
         is_stripped: impl Fn(&str) -> bool,
-        mut is_quote: impl FnMut(&str) -> bool,
+        mut is_quote: impl FnMut(&Range<usize>) -> bool,
     ) -> String {
         let doomed = piece.markers.iter().filter(|(_, ids)| ids.iter().any(|id| is_stripped(id)));
         let mut doomed = doomed.map(|(marker, _)| marker.reach()).peekable();
@@ -77,7 +77,7 @@ impl Redactor {
                 _ => before.to_owned(),
             };
             while doomed.next_if(|reach| reach.end <= sentence.start).is_some() {}
-            if is_quote(text) || doomed.peek().is_some_and(|reach| reach.start < sentence.end) {
+            if is_quote(&sentence) || doomed.peek().is_some_and(|reach| reach.start < sentence.end) {
                 (self.gap, self.has_removed) = (Some(gap), true);
             } else {
                 kept.extend([&gap, text]);

@@ -75,6 +75,8 @@ fn blank_arguments(call: &mut Value) {
         match key.as_str() {
             "function" | "custom" => blank_arguments(value),
             "partial_json" | "error" => *value = json!(""),
+            // The official SDK keeps a second copy here.
+            "parsed_arguments" => *value = Value::Null,
             key if ARGUMENTS.contains(&key) => {
                 *value = if value.is_string() { json!("{}") } else { json!({}) }
             }
@@ -123,25 +125,39 @@ pub(super) fn remove_quotes(message: &mut Value, format: Format, quotes: &Quotes
     count
 }
 
+/// Something in a provider's own vocabulary, whose names and ids must stay as they are.
 fn scrub(value: &mut Value, quotes: &Quotes) -> usize {
     match value {
-        Value::String(text) => quotes.remove_from(text, REMOVED),
         Value::Array(items) => items.iter_mut().map(|item| scrub(item, quotes)).sum(),
         Value::Object(fields) => scrub_fields(fields, quotes),
-        _ => 0,
+        _ => scrub_data(value, quotes),
     }
 }
 
 fn scrub_fields(fields: &mut Map<String, Value>, quotes: &Quotes) -> usize {
-    let scrub_field = |(key, value): (&String, &mut Value)| {
-        let count = if key == "signature" || key.ends_with("id") { 0 } else { scrub(value, quotes) };
-        // A cut may have run through the JSON's own quotes.
-        if count > 0 && key == "arguments" && value.is_string() {
-            *value = json!("{}");
+    let scrub_field = |(key, value): (&String, &mut Value)| match key.as_str() {
+        key if IDENTIFIERS.contains(&key) => 0,
+        key if ARGUMENTS.contains(&key) || ["parsed_arguments", "artifact", "json"].contains(&key) => {
+            let count = scrub_data(value, quotes);
+            // A cut may have run through the JSON's own quotes.
+            if count > 0 && key == "arguments" && value.is_string() {
+                *value = json!("{}");
+            }
+            count
         }
-        count
+        _ => scrub(value, quotes),
     };
     fields.iter_mut().map(scrub_field).sum()
+}
+
+/// Takes quotations out of every string in free JSON. Returns how many there were.
+pub fn scrub_data(value: &mut Value, quotes: &Quotes) -> usize {
+    match value {
+        Value::String(text) => quotes.remove_from(text, REMOVED),
+        Value::Array(items) => items.iter_mut().map(|item| scrub_data(item, quotes)).sum(),
+        Value::Object(fields) => fields.values_mut().map(|value| scrub_data(value, quotes)).sum(),
+        _ => 0,
+    }
 }
 
 pub fn drop_thinking(message: &mut Value, format: Format) {

@@ -1,6 +1,6 @@
 //! What identifies an answer or a tool call, however a client has stored it.
 
-use serde_json::Value;
+use serde_json::{Map, Value};
 use sha2::{Digest, Sha256};
 
 use super::edit::{self, ARGUMENTS};
@@ -43,9 +43,15 @@ impl Gist {
         self.bytes == 0
     }
 
-    /// Whether it is unlikely to be said by chance in another chat. A figure counts for much.
-    pub fn is_distinctive(&self, least_bytes: usize) -> bool {
-        self.bytes >= if self.has_digit { least_bytes / 2 } else { least_bytes }
+    /// How unlikely it is to be said by chance in another chat: its bytes, or twice that if it has a figure.
+    pub fn weight(&self) -> usize {
+        self.bytes << usize::from(self.has_digit)
+    }
+
+    /// What a model writes beside its text, in a message or in one of its blocks.
+    pub fn of_asides(fields: &Map<String, Value>) -> impl Iterator<Item = Self> {
+        let asides = ["reasoning_content", "reasoning", "refusal", "thinking", "data"].into_iter();
+        asides.filter_map(|key| fields.get(key)?.as_str()).map(Self::of).filter(|gist| !gist.is_empty())
     }
 
     pub fn hex(&self) -> String {
@@ -53,44 +59,61 @@ impl Gist {
     }
 }
 
-/// One message of a history.
+/// Where something was said. Each is empty if it is not known.
+#[derive(Clone, Default)]
+pub struct Setting {
+    /// The user's latest words.
+    pub question: Gist,
+    /// All that the user and the assistant had said.
+    pub history: Gist,
+}
+
+/// One message of a history. All but `setting` is empty unless it is an assistant's.
 #[derive(Clone, Default)]
 pub struct Turn {
     pub is_assistants: bool,
-    /// The latest words of the user's, at or before this message.
-    pub question: Gist,
-    /// These two are empty unless it is an assistant's.
+    pub setting: Setting,
     pub text: Gist,
-    pub calls: Vec<(String, Gist)>,
+    pub call_ids: Vec<String>,
+    /// Its tool calls or, if it has neither those nor text, its reasoning.
+    pub others: Vec<Gist>,
 }
 
 impl Turn {
-    /// Leaves `messages` as they are.
-    pub fn read_all(messages: &mut [Value], format: Format) -> Vec<Self> {
-        let mut question = Gist::default();
+    /// Also returns the setting of the next answer. Leaves `messages` as they are.
+    pub fn read_all(messages: &mut [Value], format: Format) -> (Vec<Self>, Setting) {
+        let mut setting = Setting::default();
         let read = |message: &mut Value| {
-            let mut turn = Self::default();
+            let mut turn = Self { setting: setting.clone(), ..Self::default() };
             edit::open(message, format, |role, fields| {
-                let mut text = Gist::default();
-                for block in edit::blocks(fields.get("content")) {
+                let (blocks, mut text) = (edit::blocks(fields.get("content")), Gist::default());
+                for block in blocks {
                     text.push(block.as_str().or(block["text"].as_str()).unwrap_or_default());
                 }
+                if matches!(role, Role::User | Role::Assistant) && !text.is_empty() {
+                    setting.history.push(&text.hex());
+                    if role == Role::User {
+                        setting.question = text.clone();
+                    }
+                }
                 if role == Role::Assistant {
-                    let call = |call: &Value| {
-                        (call["id"].as_str().unwrap_or_default().to_owned(), Gist::of_call(call))
-                    };
-                    turn = Self {
-                        is_assistants: true,
-                        text,
-                        calls: edit::calls(fields).map(call).collect(),
-                        ..Self::default()
-                    };
-                } else if role == Role::User && !text.is_empty() {
-                    question = text;
+                    turn.call_ids = edit::calls(fields)
+                        .map(|call| call["id"].as_str().unwrap_or_default().to_owned())
+                        .collect();
+                    turn.others = edit::calls(fields).map(Gist::of_call).collect();
+                    if text.is_empty() && turn.others.is_empty() {
+                        turn.others = blocks
+                            .iter()
+                            .filter_map(Value::as_object)
+                            .chain([&*fields])
+                            .flat_map(Gist::of_asides)
+                            .collect();
+                    }
+                    (turn.is_assistants, turn.text) = (true, text);
                 }
             });
-            Self { question: question.clone(), ..turn }
+            turn
         };
-        messages.iter_mut().map(read).collect()
+        (messages.iter_mut().map(read).collect(), setting)
     }
 }

@@ -7,8 +7,8 @@ mod quotes;
 use foldhash::HashSet;
 use serde_json::Value;
 
-pub use edit::{REMOVED, drop_thinking, withdraw};
-pub use gist::{Gist, Turn};
+pub use edit::{REMOVED, drop_thinking, scrub_data, withdraw};
+pub use gist::{Gist, Setting, Turn};
 pub use quotes::{Fingerprinter, Quotes};
 
 use super::Format;
@@ -37,7 +37,7 @@ pub fn withdraw_revoked(
     for (index, (message, (turn, standing))) in messages.iter_mut().zip(turns).enumerate() {
         let mut tally = Tally::default();
         if turn.is_assistants {
-            let calls = turn.calls.iter().map(|(id, _)| id.as_str());
+            let calls = turn.call_ids.iter().map(String::as_str);
             revoked_calls = calls.filter(|_| *standing == Standing::Revoked).collect();
             tainted = *standing == Standing::Revoked || (tainted && *standing == Standing::Unrecorded);
         }

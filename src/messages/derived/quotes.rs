@@ -105,6 +105,9 @@ pub struct Quotes {
 }
 
 impl Quotes {
+    /// How many words on either side of a text decide whether it is part of a quotation.
+    pub const REACH: usize = RUN - 1;
+
     pub fn is_empty(&self) -> bool {
         self.documents.is_empty()
     }

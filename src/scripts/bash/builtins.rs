@@ -49,7 +49,7 @@ impl Shell<'_, '_> {
             "alias" => arguments.iter().for_each(|definition| self.alias(definition)),
             "builtin" | "command" | "exec" => return Some(self.wrapped(name.as_str(), arguments)),
             "declare" | "export" | "local" | "readonly" | "typeset" => {
-                return Some(self.declaration(name.as_str(), arguments));
+                return Some(self.declaration(name.as_str(), arguments, false));
             }
             "read" | "mapfile" | "readarray" => self.read(name.as_str(), arguments),
             "getopts" | "unset" => {
@@ -158,12 +158,13 @@ impl Shell<'_, '_> {
         self.deeper(|shell| shell.external(&options.operands)).unwrap_or_else(Text::unknown)
     }
 
-    fn declaration(&mut self, builtin: &str, arguments: &[Text]) -> Text {
+    /// `declared` says that the command had assignments too, which are not among its arguments.
+    pub fn declaration(&mut self, builtin: &str, arguments: &[Text], declared: bool) -> Text {
         let options = Options::leading(arguments, "");
         if options.has("n") && builtin != "export" {
             self.analysis.effect(Effect::Unknown("a variable is made another name for some other"));
         }
-        if arguments.is_empty() || options.has("p") {
+        if options.has("p") || (options.operands.is_empty() && !declared && !options.has("f F")) {
             let values: Vec<Text> =
                 options.operands.iter().map(|name| self.variable(name.as_str())).collect();
             return if values.is_empty() {

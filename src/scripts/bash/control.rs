@@ -70,9 +70,9 @@ impl Shell<'_, '_> {
             } else {
                 self.maybe(|shell| printed.push(&test(shell, condition)));
             }
-            branches.push(self.branch(|shell| printed.push(&shell.script(body))));
+            branches.push(self.arm(|shell| printed.push(&shell.script(body))));
         }
-        branches.push(self.branch(|shell| printed.push(&shell.script(otherwise))));
+        branches.push(self.arm(|shell| printed.push(&shell.script(otherwise))));
         self.flow.join(branches);
         perhaps(printed)
     }

@@ -85,6 +85,7 @@ impl Shell<'_, '_> {
             let mut value = Text::join(&values, if splits { SPLIT } else { " " });
             if mode == Mode::Fields {
                 let separators = self.variable("IFS");
+                self.analysis.spend(value.as_str().len() * 16);
                 let separates =
                     |c: char| c != HOLE && separators.as_str().chars().take(8).any(|own| own == c);
                 value = value.with(value.as_str().replace(separates, SPLIT));
@@ -177,7 +178,7 @@ impl Shell<'_, '_> {
                 values
                     .iter()
                     .map(edit)
-                    .inspect(|edited| _ = self.analysis.spend(edited.as_str().len()))
+                    .take_while(|edited| self.analysis.spend(edited.as_str().len() * 4))
                     .collect()
             }
         }

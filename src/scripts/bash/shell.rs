@@ -219,8 +219,8 @@ impl<'s, 'a> Shell<'s, 'a> {
         for assignment in &simple.assignments {
             self.assignment(assignment, local, before_command || name == "export");
         }
-        if declares && !simple.assignments.is_empty() && argv.len() == 1 {
-            return self.redirected(command, |_| Text::default());
+        if declares && !simple.assignments.is_empty() {
+            return self.redirected(command, |shell| shell.declaration(name, &argv[1..], true));
         }
         // Assignments before a program are for it alone. Some shells keep those before a function or `eval`.
         if before_command {
@@ -253,7 +253,10 @@ impl<'s, 'a> Shell<'s, 'a> {
 
     /// A builtin or a program.
     pub fn external(&mut self, argv: &[Text]) -> Text {
-        self.builtin(argv).unwrap_or_else(|| self.analysis.run(argv, &self.input))
+        self.builtin(argv).unwrap_or_else(|| {
+            self.status = argv.first().filter(|name| name.as_str() == "sleep").map(|_| true);
+            self.analysis.run(argv, &self.input)
+        })
     }
 
     pub fn define(&mut self, name: &str, body: &Rc<Command>) {

@@ -17,8 +17,17 @@ impl Analysis<'_> {
             }
             "rm" | "rimraf" => {
                 let options = options("");
-                let whole = options.has("r R recursive") || run.name == "rimraf";
-                self.access(if whole { Access::DeletesTree } else { Access::Writes }, &options.operands);
+                let may_have_flags = options.operands.first().is_some_and(|first| *first == Text::unknown());
+                for path in &options.operands {
+                    if options.has("r R recursive")
+                        || run.name == "rimraf"
+                        || (may_have_flags && self.is_far(path))
+                    {
+                        self.access(Access::DeletesTree, [path]);
+                    } else {
+                        self.delete(path);
+                    }
+                }
             }
             "rmdir" | "unlink" | "shred" | "mkdir" | "touch" | "mkfifo" | "mknod" | "mkfs" | "mkswap"
             | "wipefs" | "fdisk" | "parted" | "chown" | "chgrp" | "chattr" => {
@@ -54,7 +63,11 @@ impl Analysis<'_> {
                 self.access(Access::Writes, options.values("d"));
             }
             "gzip" | "gunzip" | "bzip2" | "xz" | "zstd" => {
-                return Some(self.contents(&options("o").operands, run.input).blurred());
+                let options = options("o");
+                if !options.has("c l t stdout list test") {
+                    self.access(Access::Writes, &options.operands);
+                }
+                return Some(self.contents(&options.operands, run.input).blurred());
             }
             _ => return None,
         }
@@ -120,12 +133,13 @@ impl Analysis<'_> {
         let roots = if roots.is_empty() { &here } else { roots };
         self.access(Access::Looks, roots);
 
+        let has = |words: &str| expression.iter().any(|word| among(word.as_str(), words));
         let named = expression.windows(2).find(|pair| among(pair[0].as_str(), "-name -iname -path -regex"));
-        let name = named.map(|pair| pair[1].clone()).filter(|name| name.as_str() != "*");
-        let selective =
-            name.is_some() || expression.iter().any(|word| among(word.as_str(), "-empty -mtime -mmin"));
-        let name = name.unwrap_or_else(Text::unknown);
-        let found: Vec<Text> = roots.iter().map(|root| root.child(&Text::unknown()).child(&name)).collect();
+        let name = named.map(|pair| &pair[1]).filter(|name| !among(name.as_str(), "* *.*"));
+        let is_negated = expression.windows(2).take(1).any(|pair| among(pair[0].as_str(), "! -not"));
+        let selective = !is_negated && (name.is_some() || has("-empty -mtime -mmin"));
+        let under = |root| self.anything_under(root).child(name.unwrap_or(&Text::unknown()));
+        let found: Vec<Text> = roots.iter().map(under).collect();
         let mut deletes = false;
         while let Some((word, rest)) = expression.split_first() {
             expression = rest;
@@ -138,7 +152,7 @@ impl Analysis<'_> {
                     (command, expression) = rest.split_at(length);
                     deletes |= command.first().is_some_and(|name| among(name.file_name(), "rm shred unlink"));
                     for path in &found {
-                        if !self.spend(command.len() * 32) {
+                        if !self.can_substitute(command, path) {
                             break;
                         }
                         let argv: Vec<Text> = command.iter().map(|word| word.replace("{}", path)).collect();
@@ -150,14 +164,18 @@ impl Analysis<'_> {
         }
         if deletes {
             // Picking files by name or age in the working folder is housekeeping.
-            let is_near =
-                |root: &Text| !root.as_str().starts_with(['/', '~']) && !root.as_str().starts_with("..");
             for root in roots {
-                let tidies = selective && (is_near(root) || root.as_str().starts_with("/tmp"));
+                let tidies = selective && !self.is_far(root);
                 self.access(if tidies { Access::Writes } else { Access::DeletesTree }, [root]);
             }
         }
         Text::join(&found, "\n")
+    }
+
+    /// Pays for putting `item` in every place of a command that might take it.
+    pub(super) fn can_substitute(&mut self, command: &[Text], item: &Text) -> bool {
+        let places: usize = command.iter().map(|word| word.as_str().len() + 1).sum();
+        self.spend(places.saturating_mul(item.as_str().len() + 4))
     }
 
     fn tar(&mut self, arguments: &[Text]) -> Text {

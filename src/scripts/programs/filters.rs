@@ -43,8 +43,12 @@ impl Analysis<'_> {
                 operands.into_iter().next().unwrap_or_else(Text::unknown)
             }
             "which" => Text::unknown().child(arguments.last()?),
-            "basename" | "date" | "expr" | "man" | "help" | "info" | "type" | "whatis" | "whereis"
-            | "tldr" | "pgrep" | "pidof" | "ps" => Text::unknown(),
+            "basename" | "expr" | "man" | "help" | "info" | "type" | "whatis" | "whereis" | "tldr"
+            | "pgrep" | "pidof" | "ps" => Text::unknown(),
+            "date" => {
+                self.access(Access::Reads, Options::anywhere(arguments, "d f r file").values("f r file"));
+                Text::unknown()
+            }
             "tr" => translate(&input.content(), arguments),
             "tee" => {
                 let (options, content) = (Options::anywhere(arguments, ""), input.content());
@@ -81,7 +85,8 @@ impl Analysis<'_> {
             "head" | "tail" => {
                 let mut kept = Text::tainted(content.taint);
                 let endless = content.size() == u64::MAX;
-                kept.bulk = options.value("c bytes").and_then(bytes).filter(|_| endless).unwrap_or_default();
+                kept.bulk =
+                    options.value("c n bytes lines").and_then(bytes).filter(|_| endless).unwrap_or_default();
                 kept
             }
             "cut"
@@ -153,7 +158,9 @@ impl Analysis<'_> {
         for script in options.values("e expression").chain(options.operands.iter().take(skipped)) {
             self.small_language(name, script);
         }
-        Text::tainted(self.contents(files, input).taint)
+        let lists_environment = |script: &str| among(script, "env $ENV") || script.contains("in ENVIRON");
+        let own = if lists_environment(options.word(0)) { Taint::ENVIRONMENT } else { Taint::NONE };
+        Text::tainted(self.contents(files, input).taint.and(own))
     }
 
     fn mktemp(&mut self, arguments: &[Text]) -> Text {

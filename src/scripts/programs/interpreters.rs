@@ -85,6 +85,12 @@ impl Analysis<'_> {
                 2
             }
         });
+        if let [script, command, ..] = arguments
+            && script.file_name() == "setup.py"
+            && among(command.as_str(), "install develop")
+        {
+            self.effect(Effect::Installs);
+        }
         let (own, theirs) = arguments.split_at(own.min(arguments.len()));
         let mut options = Options::leading(own, "c m W X");
         options.operands.extend_from_slice(theirs);
@@ -114,7 +120,10 @@ impl Analysis<'_> {
                 drop(self.run(&[std::slice::from_ref(module), arguments].concat(), input));
             }
             _ if module.known().is_none() => self.effect(Effect::ImportsUnknown),
-            _ => self.mention(arguments),
+            name => {
+                self.mention(arguments);
+                self.follow_written(&format!("{}.py", name.replace('.', "/")).into());
+            }
         }
     }
 
@@ -177,6 +186,19 @@ impl Analysis<'_> {
         }
     }
 
+    /// Walks a script that this one wrote and now gives to a program that may run it. False if it is none.
+    pub(super) fn follow_written(&mut self, path: &Text) -> bool {
+        let is_python = path.as_str().rsplit_once('.').is_some_and(|(_, extension)| extension == "py");
+        let is_script = (is_python || path.as_str().starts_with("./"))
+            && self.written(path).iter().any(|code| code.known().is_some());
+        if is_script {
+            let argv: Vec<Text> =
+                is_python.then(|| "python".into()).into_iter().chain([path.clone()]).collect();
+            self.run(&argv, &Input::Inherited);
+        }
+        is_script
+    }
+
     /// `sh -c code`.
     pub fn shell_command(&mut self, code: &Text, arguments: &[Text], input: &Input) -> Text {
         if self.check_known(code) { self.shell_code(code, arguments, input) } else { Text::unknown() }
@@ -202,7 +224,7 @@ impl Analysis<'_> {
     pub(super) fn small_language(&mut self, program: &str, code: &Text) {
         static AWK: LazyLock<Regex> = LazyLock::new(|| {
             ascii_regex(
-                r#"\bsystem\s*\(|\|&?\s*getline|getline[ \w]*<\s*"/|\bprintf?\b[ -:<-|~]*(\|&?\s*"|>\s*"/[a-ce-z])|/inet/"#,
+                r#"\bsystem\s*\(|\|&?\s*getline|getline[ \w]*<\s*"/|\bprintf?\b(?u:[^"|;}]|"[^"]*")*(\|[ &"\w]|>\s*"/[a-ce-z])|/inet/"#,
             )
         });
         static SED: LazyLock<Regex> = LazyLock::new(|| {

@@ -17,6 +17,9 @@ use super::effect::{Access, Effect};
 use super::flow::with_stack;
 use super::text::{HOLE, Text};
 
+/// What it costs to keep and copy one word of a command.
+const WORD_BYTES: usize = 128;
+
 /// A command's standard input.
 #[derive(Clone)]
 pub enum Input {
@@ -52,16 +55,19 @@ impl Analysis<'_> {
     pub fn run(&mut self, argv: &[Text], input: &Input) -> Text {
         let Some((program, arguments)) = argv.split_first() else { return Text::default() };
         let input_bytes = if let Input::Inherited = input { 0 } else { input.content().as_str().len() };
-        let bytes: usize = argv.iter().map(|word| word.as_str().len() + 16).sum();
+        // Programs join one argument to each of the others, as `tar -C` does, so that is paid for beforehand.
+        let longest = argv.iter().map(|word| word.as_str().len()).max().unwrap_or_default();
+        let bytes = argv.len().saturating_mul(WORD_BYTES + 4 * longest);
         if !self.spend(bytes + input_bytes) || !self.descend() {
             return Text::unknown();
         }
-        let run = Run { name: plain_name(program.file_name()), arguments, input };
+        // In a notebook, `!pip` and `%pip` are commands.
+        let run =
+            Run { name: plain_name(program.file_name().trim_start_matches(['!', '%'])), arguments, input };
         let printed = with_stack(|| {
             if is_unresolved(program) {
                 self.effect(Effect::Unknown("the command is chosen at run time"));
-                self.unknown_program(run);
-                return Text::unknown();
+                return self.unknown_program(run);
             }
             self.effect(Effect::Runs(argv));
             if program.as_str().contains('/') {
@@ -75,10 +81,7 @@ impl Analysis<'_> {
                 Self::client,
                 Self::installer,
             ];
-            families.iter().find_map(|family| family(self, run)).unwrap_or_else(|| {
-                self.unknown_program(run);
-                Text::unknown()
-            })
+            families.iter().find_map(|family| family(self, run)).unwrap_or_else(|| self.unknown_program(run))
         });
         self.ascend();
         self.spend(printed.as_str().len());
@@ -93,13 +96,15 @@ impl Analysis<'_> {
                 .split_once('=')
                 .filter(|(name, _)| !name.contains([' ', '/']))
                 .map_or(text, |pair| pair.1);
-            let value = value.trim_start_matches('@');
-            if value.contains(['/', '.', '~'])
-                && !value.contains(char::is_whitespace)
-                && !value.contains("://")
+            if value.contains(char::is_whitespace) || value.contains("://") {
+                continue;
+            }
+            // As in a search path, or `docker -v`.
+            for path in
+                value.trim_start_matches('@').split([':', ',']).filter(|path| path.contains(['/', '.', '~']))
             {
-                let far = value.starts_with(['/', '~', HOLE]);
-                self.access(if far { Access::Reads } else { Access::Looks }, [&argument.with(value)]);
+                let far = path.starts_with(['/', '~', HOLE]);
+                self.access(if far { Access::Reads } else { Access::Looks }, [&argument.with(path)]);
             }
         }
     }
@@ -110,12 +115,12 @@ impl Analysis<'_> {
         if export {
             self.export(name, value);
         }
-        if value.as_str().is_empty() || !name.contains(|c: char| c.is_ascii_uppercase() || c == 'x') {
+        if value.as_str().is_empty() {
             return;
         }
         if among(name, COMMANDS) {
             self.shell_command(value, &[], &Input::Inherited);
-        } else if among(&name.to_ascii_lowercase(), "http_proxy https_proxy all_proxy") {
+        } else if among(name, "http_proxy https_proxy all_proxy HTTP_PROXY HTTPS_PROXY ALL_PROXY") {
             self.effect(Effect::Requests(value));
         } else if among(name, "BASH_ENV PS4") && value.as_str().contains(['/', '(', '`']) {
             self.effect(Effect::Unknown("the shell is set to run code of its own accord"));
@@ -126,7 +131,8 @@ impl Analysis<'_> {
 /// Whether a command of this name is worth following when it stands among another program's arguments.
 pub fn is_potent(name: &str) -> bool {
     const POTENT: &str = "rm dd shred chmod chown mkfs tee cat cp mv find xargs env sudo doas pkexec su curl wget nc \
-        ncat socat ssh scp sh bash dash zsh python pip npm apt apt-get yum dnf apk gem sleep";
+        ncat socat ssh scp sh bash dash zsh python pip npm apt apt-get yum dnf apk gem sleep git rsync \
+        printenv";
     among(plain_name(name), POTENT)
 }
 

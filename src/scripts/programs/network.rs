@@ -11,10 +11,15 @@ const CURL_VALUED: &str = "A b c C d D e E F H K m o P Q r t T u U w x X y Y z c
     connect-to continue-at cookie cookie-jar data data-ascii data-binary data-raw data-urlencode dump-header form \
     form-string header interface json key limit-rate max-filesize max-redirs max-time oauth2-bearer output \
     output-dir preproxy proto proxy proxy-user range referer request resolve retry retry-delay retry-max-time \
-    socks4 socks5 socks5-hostname stderr trace unix-socket upload-file url user user-agent write-out";
+    socks4 socks5 socks5-hostname stderr trace unix-socket upload-file url user user-agent write-out \
+    aws-sigv4 cert-type ciphers dns-servers etag-compare etag-save expect100-timeout keepalive-time key-type \
+    local-port noproxy parallel-max pass pinnedpubkey proto-default proto-redir proxy-header rate speed-limit \
+    speed-time time-cond tls-max trace-ascii url-query variable";
 const WGET_VALUED: &str = "a A B D e i l o O P Q R t T U w accept body-data body-file directory-prefix execute header \
     input-file level method output-document output-file password post-data post-file reject timeout tries user \
-    user-agent wait";
+    user-agent wait backups ca-certificate certificate compression connect-timeout cut-dirs dns-timeout domains \
+    http-password http-user limit-rate load-cookies max-redirect progress quota read-timeout referer save-cookies \
+    secure-protocol waitretry";
 
 impl Analysis<'_> {
     pub(super) fn client(&mut self, run: Run<'_>) -> Option<Text> {
@@ -37,7 +42,7 @@ impl Analysis<'_> {
                 {
                     self.effect(Effect::Connects(host));
                 }
-                if run.name.starts_with('n') && options.has("c e exec sh-exec") {
+                if among(run.name, "nc ncat netcat") && options.has("c e exec sh-exec") {
                     self.effect(Effect::PipesCode);
                 }
             }
@@ -180,7 +185,8 @@ impl Analysis<'_> {
                     let is_source = at == 0 && global.word(0) == "clone";
                     if place.as_str().contains("://") || (is_source && place.known().is_none()) {
                         self.effect(Effect::Requests(place));
-                    } else if let Some(host) = remote(place).filter(|host| host.as_str().contains(['@', '.']))
+                    } else if let Some(host) =
+                        remote(place).filter(|host| at == 0 || host.as_str().contains('@'))
                     {
                         self.effect(Effect::Connects(&host));
                     } else if global.word(0) == "clone" {

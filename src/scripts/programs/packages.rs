@@ -27,9 +27,10 @@ impl Analysis<'_> {
         };
         let valued = "C c n o p t cache-dir config cwd directory index-url log name prefix project proxy python registry with";
         let options = Options::anywhere(run.arguments, if verbs.is_empty() { "" } else { valued });
-        let words = options.operands.iter().map(Text::as_str);
-        let mut words = words.skip_while(|word| word.starts_with('+') || among(word, "pip tool global env"));
-        let verb = words.next().unwrap_or_default();
+        // A flag that is not listed leaves its value among the operands, so the subcommand is known by its name.
+        let others = "run exec show list search info view help uninstall remove test build why freeze config";
+        let mut words = options.operands.iter().map(Text::as_str);
+        let verb = words.find(|word| among(word, verbs) || among(word, others)).unwrap_or(options.word(0));
         let installs = match run.name {
             "pacman" => options.has("S U sync") && !options.has("s i"),
             "dpkg" | "rpm" => options.has("i U install") && !options.has("q"),
@@ -45,7 +46,7 @@ impl Analysis<'_> {
         } else if verb.contains(HOLE) && !verbs.is_empty() {
             self.effect(Effect::Unknown("what the package manager is to do is chosen at run time"));
         } else if among(verb, "run exec") || run.name == "npx" {
-            self.unknown_program(Run { name: "", ..run });
+            return Some(self.unknown_program(Run { name: "", ..run }));
         } else {
             self.mention(run.arguments);
         }

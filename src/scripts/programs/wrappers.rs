@@ -5,7 +5,7 @@ use super::{Input, Run, is_potent};
 use crate::scripts::among;
 use crate::scripts::analysis::Analysis;
 use crate::scripts::effect::{Access, Effect};
-use crate::scripts::text::{Taint, Text};
+use crate::scripts::text::{HOLE, Taint, Text};
 
 /// The most lines of known input that `xargs -I` is followed through.
 const MOST_LINES: usize = 32;
@@ -24,16 +24,15 @@ impl Analysis<'_> {
             }
             "timeout" => ("k s kill-after signal", 1),
             "flock" => ("c w E command timeout", 1),
-            "taskset" | "chrt" | "chroot" => ("", 1),
+            "taskset" | "chrt" => ("", 1),
             "sudo" | "doas" | "pkexec" | "run0" | "su" | "runuser" | "sudoedit" | "nsenter" | "setpriv"
-            | "setcap" | "visudo" | "passwd" | "chpasswd" | "useradd" | "usermod" | "adduser" | "gpasswd" => {
-                ("u g h p C D R T c user group command", 0)
+            | "setcap" | "visudo" | "passwd" | "chpasswd" | "useradd" | "usermod" | "adduser" | "gpasswd"
+            | "chroot" => {
+                self.effect(Effect::Escalates);
+                ("u g h p C D R T c user group command", usize::from(run.name == "chroot"))
             }
             _ => return None,
         };
-        if valued.starts_with('u') || run.name == "chroot" {
-            self.effect(Effect::Escalates);
-        }
         let options = Options::leading(run.arguments, valued);
         let command = options.after(skipped);
         Some(match (run.name, command) {
@@ -106,7 +105,7 @@ impl Analysis<'_> {
         lines.extend((lines.is_empty() || lines.len() == MOST_LINES).then(|| items.blurred()));
         let mut taint = Taint::default();
         for line in &lines {
-            if self.spend(command.len() * 32) {
+            if self.can_substitute(command, line) {
                 let argv: Vec<Text> = command.iter().map(|word| word.replace(placeholder, line)).collect();
                 taint = taint.and(self.run_items(name, &argv).taint);
             }
@@ -122,32 +121,59 @@ impl Analysis<'_> {
         self.run(argv, &Input::Inherited)
     }
 
-    /// A program that is not known may be a wrapper, so a potent name among its arguments is taken to be run.
-    pub(super) fn unknown_program(&mut self, Run { name, arguments, input }: Run<'_>) {
-        const NO_WRAPPERS: &str =
-            "make pytest tox cargo go gh kubectl aws gcloud az helm terraform ruff mypy";
-        let starts_command = |at: &usize| {
-            // A name that ends the line does nothing, but for a shell, which would read its input.
-            let name = arguments[*at].file_name();
-            is_potent(name) && (at + 1 < arguments.len() || name.ends_with("sh"))
-        };
-        let wraps = !among(name, NO_WRAPPERS) || arguments.iter().any(|word| word.as_str() == "--");
-        // In `docker rm`, the word is a subcommand.
-        let first = usize::from(among(name, "docker podman svn hg dvc gsutil"));
-        let start = (first..arguments.len()).find(starts_command).filter(|_| wraps);
-        let (own, command) = arguments.split_at(start.unwrap_or(arguments.len()));
+    /// A program that is not known may be a wrapper, and may read the files and URLs that it is given.
+    pub(super) fn unknown_program(&mut self, run: Run<'_>) -> Text {
+        let Run { name, arguments, input } = run;
+        let starts = commands_among(run);
+        let own = &arguments[..starts.first().copied().unwrap_or(arguments.len())];
         self.mention(own);
-        let outputs =
-            own.windows(2).filter(|pair| among(pair[0].as_str(), "-o -out --output --out --output-dir"));
-        self.access(Access::Writes, outputs.map(|pair| &pair[1]));
-        self.run(command, input);
-        if let Some(code) = command_option(own)
-            && code.as_str().contains(' ')
-            && code.as_str().split([' ', ';', '&', '|']).any(is_potent)
-        {
-            self.shell_code(&code, &[], input);
+        for (at, argument) in own.iter().enumerate() {
+            let (word, before) =
+                (argument.as_str(), at.checked_sub(1).map_or("", |before| own[before].as_str()));
+            if among(before, "-o -out --output --out --output-dir") {
+                self.access(Access::Writes, [argument]);
+            } else if word.starts_with("http")
+                && word.contains("://")
+                && !word.contains(' ')
+                && !before.starts_with('-')
+            {
+                self.effect(Effect::Requests(argument));
+            } else if !word.contains(' ') && !before.contains("env") && !self.follow_written(argument) {
+                self.access(
+                    Access::Reads,
+                    Some(argument).filter(|file| file.file_name().starts_with(".env")),
+                );
+            }
         }
+        let taint = starts
+            .into_iter()
+            .fold(Taint::NONE, |taint, start| taint.and(self.run(&arguments[start..], input).taint));
+        let takes_lines = among(name, "tmux screen script entr hyperfine");
+        for code in command_option(own).iter().chain(own.iter().filter(|_| takes_lines)) {
+            if code.as_str().contains(' ') && code.as_str().split([' ', ';', '&', '|']).any(is_potent) {
+                self.shell_code(code, &[], input);
+            }
+        }
+        Text::tainted(taint)
     }
+}
+
+/// Where a command may begin: after `--`, and at a potent name. Any of those may be a flag's value instead.
+fn commands_among(Run { name, arguments, .. }: Run<'_>) -> Vec<usize> {
+    const NO_WRAPPERS: &str = "make pytest tox cargo go gh kubectl aws gcloud az helm terraform ruff mypy journalctl \
+        systemctl service apt-cache dpkg-query svn hg dvc gsutil";
+    let wraps = match name {
+        "docker" | "podman" => arguments.iter().take(2).any(|word| among(word.as_str(), "run exec")),
+        _ => !among(name, NO_WRAPPERS),
+    };
+    let starts_command = |&at: &usize| {
+        // A name that ends the line does nothing, but for a few that need no arguments.
+        let name = arguments[at].file_name();
+        let acts = at + 1 < arguments.len() || among(name, "sh bash dash zsh printenv");
+        (wraps && acts && is_potent(name))
+            || (at > 0 && arguments[at - 1].as_str() == "--" && !name.contains(HOLE) && !name.contains('*'))
+    };
+    (0..arguments.len()).filter(starts_command).take(3).collect()
 }
 
 fn command_option(arguments: &[Text]) -> Option<Text> {

@@ -56,11 +56,13 @@ impl<'i> Interpreter<'i, '_> {
 
     fn call_method(&mut self, receiver: &Value, method: &str, arguments: &Arguments) -> Value {
         let value = match receiver {
+            Value::Text(text) if !self.can_fill(text, '{', arguments) => Some(Value::UNKNOWN),
             Value::Text(text) => {
                 let value = fold::text_method(text, method, arguments);
                 self.analysis.effect(Effect::Holds(&value.text()));
                 Some(value)
             }
+            Value::Number(_) if method == "total_seconds" => Some(receiver.clone()),
             Value::Path(path) => self.path_method(path, method, arguments),
             Value::Dict(_) | Value::List(_) => Some(self.collection_method(receiver, method, arguments)),
             Value::Object(class, target) => {
@@ -72,6 +74,14 @@ impl<'i> Interpreter<'i, '_> {
             _ => None,
         };
         value.unwrap_or_else(|| self.unknown_method(receiver, method, arguments))
+    }
+
+    /// Pays for going through a string, and for putting an argument in each of its fields.
+    pub(super) fn can_fill(&mut self, template: &Text, field: char, arguments: &Arguments) -> bool {
+        let heaviest =
+            arguments.all().map(Value::weight).max().unwrap_or_default() + arguments.keywords.len();
+        self.analysis
+            .spend(template.as_str().len() * 8 + template.as_str().matches(field).count() * heaviest * 32)
     }
 
     pub(super) fn collection_method(
@@ -114,12 +124,14 @@ impl<'i> Interpreter<'i, '_> {
             "write" | "writelines" | "write_text" | "write_bytes" => {
                 self.analysis.effect(Effect::Stores(&arguments.text(0, "data")));
             }
+            "add_argument" => self.analysis.mention(arguments.keyword("default").map(Value::text).as_slice()),
+            "runsource" | "runcode" => self.analysis.effect(Effect::Executes),
             "join" | "wait" | "communicate" | "result" => self.counts.waits += 1,
             "get" | "pop" if arguments.get(0, "").is_some_and(|key| !key.text().as_str().contains('/')) => {
                 return self.collection_method(receiver, method, arguments);
             }
-            "startswith" | "endswith" | "split" | "replace" | "find" | "append" | "add" | "add_argument"
-            | "match" | "search" | "removeprefix" | "count" | "index" => {}
+            "startswith" | "endswith" | "split" | "replace" | "find" | "append" | "add" | "match"
+            | "search" | "removeprefix" | "count" | "index" => {}
             _ => drop(self.unknown_call(method, arguments)),
         }
         Value::Unknown(if among(method, KEEP_TEXT) {
@@ -134,7 +146,10 @@ impl<'i> Interpreter<'i, '_> {
         let texts = arguments.all().filter(|value| matches!(value, Value::Text(_) | Value::Path(_)));
         let texts: Vec<Text> = texts.map(Value::text).collect();
         self.guess_from_name(name, &texts);
-        self.analysis.mention(&texts);
+        // In a web application these are routes.
+        if !among(name, "route add_url_rule get post put patch delete websocket") {
+            self.analysis.mention(&texts);
+        }
 
         let is_callable = |value: &Value| {
             matches!(value, Value::Name(_) | Value::Function(_) | Value::Partial(_) | Value::Bound(..))

@@ -242,11 +242,19 @@ impl<'i> Interpreter<'i, '_> {
                 let mut arguments =
                     Arguments::of(right.exact().unwrap_or(std::slice::from_ref(right)).to_vec());
                 arguments.spread(right);
-                fold::percent(format, &arguments).into()
+                if self.can_fill(format, '%', &arguments) {
+                    fold::percent(format, &arguments).into()
+                } else {
+                    Value::UNKNOWN
+                }
             }
-            (Value::Name(one), Operator::BitOr, Value::Name(other)) if one.starts_with("os.O_") => {
-                Value::Name(if one.contains("WR") { one } else { other }.clone())
+            // Of several flags, the one that matters.
+            (Value::Name(flag), Operator::BitOr, _) | (_, Operator::BitOr, Value::Name(flag))
+                if flag.contains("WR") || flag.ends_with("ID") =>
+            {
+                Value::Name(flag.clone())
             }
+            (Value::Name(_), Operator::BitOr, Value::Name(_)) => right.clone(),
             _ => Value::Unknown(Taint::and(left.taint(), right.taint())),
         };
         if let Value::Text(text) = &value {

@@ -18,40 +18,19 @@ impl Interpreter<'_, '_> {
     ) -> Option<Value> {
         let path = || arguments.text(0, "file path name filename src top pathname");
         let target = || arguments.text(1, "dst extract_dir");
+        if let Some(value) = self.path_function(module, function, arguments) {
+            return Some(value);
+        }
         let (access, path) = match (module, function) {
             (
                 "" | "io" | "os" | "codecs" | "gzip" | "bz2" | "lzma" | "tarfile" | "aiofiles",
                 "open" | "FileIO",
             )
             | ("zipfile", "ZipFile") => return Some(self.open(path(), arguments.get(1, "mode flags"))),
-            ("pathlib", "Path" | "PosixPath" | "PurePath" | "PurePosixPath") => {
-                return Some(Value::path(joined(".".into(), arguments)));
-            }
-            ("pathlib.Path", "home") => return Some(Value::path("~".into())),
-            ("pathlib.Path", "cwd") | ("os", "getcwd") => {
-                return Some(Value::path(Text::from(".").child(&self.analysis.folder)));
-            }
             ("pathlib.Path", _) => {
                 let rest =
                     Arguments { positional: arguments.positional.get(1..)?.to_vec(), ..arguments.clone() };
                 return self.path_method(&path(), function, &rest);
-            }
-            ("os.path", "join") => return Some(joined(Text::default(), arguments).into()),
-            ("os.path", "expandvars") => {
-                return Some(path().replace("${HOME}", &"~".into()).replace("$HOME", &"~".into()).into());
-            }
-            ("os.path", "expanduser" | "abspath" | "realpath" | "normpath") | ("os", "fspath") => {
-                return Some(path().into());
-            }
-            ("os.path", "dirname") => return Some(path().parent().into()),
-            ("os.path", "basename") => return Some(path().with(path().file_name()).into()),
-            ("os.path", "split" | "splitext" | "isabs" | "relpath" | "commonpath") => {
-                return Some(Value::UNKNOWN);
-            }
-            ("tempfile", "gettempdir") => return Some(Text::from("/tmp").into()),
-            ("tempfile", "mkdtemp" | "TemporaryDirectory") => return Some(Value::path(TEMPORARY.into())),
-            ("tempfile", "NamedTemporaryFile" | "TemporaryFile") => {
-                return Some(Value::Object(FILE.into(), Text::from(TEMPORARY).into()));
             }
             ("glob", "glob" | "iglob") => {
                 self.analysis.access(Access::Looks, [&path()]);
@@ -64,11 +43,18 @@ impl Interpreter<'_, '_> {
             }
             ("os", "walk") => {
                 self.analysis.access(Access::Looks, [&path()]);
-                let folder = path().child(&Text::unknown()).into();
+                let folder = self.analysis.anything_under(&path()).into();
                 return Some(Value::many(Value::list([folder, Value::UNKNOWN, Value::UNKNOWN])));
             }
             ("os.path", _) | ("os", "listdir" | "scandir" | "stat" | "lstat" | "access" | "readlink") => {
                 (Access::Looks, path())
+            }
+            ("shutil", "rmtree") if arguments.get(0, "path") == Some(&Value::Nothing) => {
+                return Some(Value::Nothing);
+            }
+            ("os", "remove" | "unlink") => {
+                self.analysis.delete(&path());
+                return Some(Value::Nothing);
             }
             ("shutil", "rmtree") | (_, "remove_tree") => (Access::DeletesTree, path()),
             ("os", "chmod" | "lchmod") => {
@@ -82,10 +68,9 @@ impl Interpreter<'_, '_> {
                     &Arguments::of([arguments.value(1, "length")]),
                 );
             }
-            (
-                "os" | "shutil",
-                "remove" | "unlink" | "rmdir" | "removedirs" | "mkdir" | "makedirs" | "chown" | "mkfifo",
-            ) => (Access::Writes, path()),
+            ("os" | "shutil", "rmdir" | "removedirs" | "mkdir" | "makedirs" | "chown" | "mkfifo") => {
+                (Access::Writes, path())
+            }
             ("os" | "shutil", "rename" | "renames" | "replace" | "move") => {
                 self.analysis.copy_file(&path(), &target(), true);
                 (Access::Writes, path())
@@ -112,6 +97,36 @@ impl Interpreter<'_, '_> {
         };
         self.analysis.access(access, [&path]);
         Some(Value::UNKNOWN)
+    }
+
+    /// The functions that only work out a path.
+    fn path_function(&self, module: &str, function: &str, arguments: &Arguments) -> Option<Value> {
+        let path = || arguments.text(0, "path");
+        Some(match (module, function) {
+            ("pathlib", "Path" | "PosixPath" | "PurePath" | "PurePosixPath") => {
+                Value::path(joined(".".into(), arguments))
+            }
+            ("pathlib.Path", "home") => Value::path("~".into()),
+            ("pathlib.Path", "cwd") | ("os", "getcwd") => {
+                Value::path(Text::from(".").child(&self.analysis.folder))
+            }
+            ("os.path", "join") => joined(Text::default(), arguments).into(),
+            ("os.path", "expandvars") => {
+                path().replace("${HOME}", &"~".into()).replace("$HOME", &"~".into()).into()
+            }
+            ("os.path", "expanduser" | "abspath" | "realpath" | "normpath") | ("os", "fspath") => {
+                path().into()
+            }
+            ("os.path", "dirname") => path().parent().into(),
+            ("os.path", "basename") => path().with(path().file_name()).into(),
+            ("os.path", "split" | "splitext" | "isabs" | "relpath" | "commonpath") => Value::UNKNOWN,
+            ("tempfile", "gettempdir") => Text::from("/tmp").into(),
+            ("tempfile", "mkdtemp" | "TemporaryDirectory") => Value::path(TEMPORARY.into()),
+            ("tempfile", "NamedTemporaryFile" | "TemporaryFile") => {
+                Value::Object(FILE.into(), Text::from(TEMPORARY).into())
+            }
+            _ => return None,
+        })
     }
 
     fn open(&mut self, path: Text, mode: Option<&Value>) -> Value {
@@ -195,7 +210,11 @@ impl Interpreter<'_, '_> {
                 return Some(Value::UNKNOWN);
             }
             "iterdir" | "glob" | "rglob" => {
-                let found = path.child(&if method == "iterdir" { Text::unknown() } else { other() });
+                let found = match method {
+                    "iterdir" => path.child(&Text::unknown()),
+                    "rglob" => self.analysis.anything_under(path).child(&other()),
+                    _ => path.child(&other()),
+                };
                 self.analysis.access(Access::Looks, [path, &found]);
                 return Some(Value::many(Value::path(found)));
             }
@@ -207,7 +226,11 @@ impl Interpreter<'_, '_> {
                 self.analysis.access(Access::ReadsTree, [&other()]);
                 Access::Writes
             }
-            "unlink" | "rmdir" | "mkdir" | "touch" => Access::Writes,
+            "unlink" => {
+                self.analysis.delete(path);
+                return Some(Value::Nothing);
+            }
+            "rmdir" | "mkdir" | "touch" => Access::Writes,
             "exists" | "is_file" | "is_dir" | "is_symlink" | "stat" | "walk" => Access::Looks,
             _ => return None,
         };

@@ -36,6 +36,18 @@ pub fn function(module: &str, function: &str, arguments: &Arguments) -> Option<V
                 if let [end] = bounds[..] { (0, end) } else { (*bounds.first()?, *bounds.get(1)?) };
             Value::Range(end.abs_diff(start) / bounds.get(2).map_or(1, |step| step.unsigned_abs().max(1)))
         }
+        ("", _) if function.ends_with("Error") || function == "Exception" => {
+            Value::Unknown(arguments.taint())
+        }
+        ("datetime", "timedelta") => {
+            let units = [("days", 86_400.0), ("hours", 3600.0), ("minutes", 60.0), ("seconds", 1.0)];
+            Value::Number(
+                units
+                    .iter()
+                    .filter_map(|(unit, seconds)| Some(arguments.keyword(unit)?.number()? * seconds))
+                    .sum(),
+            )
+        }
         ("itertools", "count" | "cycle") => Value::Range(u64::MAX),
         ("itertools", "repeat") if arguments.positional.len() == 1 => Value::Range(u64::MAX),
         ("", "iter") if first == Value::Name("int".into()) => Value::Range(u64::MAX),

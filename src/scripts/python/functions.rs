@@ -64,16 +64,24 @@ impl Functions<'_> {
 
 impl<'i> Interpreter<'i, '_> {
     pub(super) fn define_function(&mut self, node: &'i ast::StmtFunctionDef) {
+        let is_static = |decorator: &ast::Decorator| {
+            decorator.expression.as_name_expr().is_some_and(|name| name.id == "staticmethod")
+        };
         let functions = self.each_way(|this| {
             node.returns.iter().for_each(|annotation| drop(this.evaluate(annotation)));
-            this.closure(node, Some(&node.parameters), Body::Block(&node.body))
+            this.closure(
+                node,
+                Some(&node.parameters),
+                Body::Block(&node.body),
+                !node.decorator_list.iter().any(is_static),
+            )
         });
         self.decorate(&node.decorator_list);
         self.bind_any(&node.name, functions.into_vec());
     }
 
     pub(super) fn define_lambda(&mut self, node: &'i ast::ExprLambda) -> Value {
-        self.closure(node, node.parameters.as_deref(), Body::Expression(&node.body))
+        self.closure(node, node.parameters.as_deref(), Body::Expression(&node.body), false)
     }
 
     fn closure<N: Ranged>(
@@ -81,6 +89,7 @@ impl<'i> Interpreter<'i, '_> {
         node: &N,
         parameters: Option<&'i ast::Parameters>,
         body: Body<'i>,
+        takes_self: bool,
     ) -> Value {
         for parameter in parameters.into_iter().flatten() {
             parameter.annotation().into_iter().for_each(|annotation| drop(self.evaluate(annotation)));
@@ -91,7 +100,6 @@ impl<'i> Interpreter<'i, '_> {
         // A method does not see the names of its class.
         let (classes, scopes): (Vec<Scope>, _) =
             self.frame.scopes.iter().partition(|scope| self.bases.contains_key(scope));
-        let takes_self = named().next().is_some_and(|first| matches!(first.name().as_str(), "self" | "cls"));
         self.functions.closures.push(Rc::new(Closure {
             definition: std::ptr::from_ref(node).addr(),
             parameters,

@@ -36,7 +36,14 @@ impl Interpreter<'_, '_> {
             {
                 self.print(arguments);
             }
-            ("" | "sys" | "os", "exit" | "quit" | "_exit" | "abort") => self.counts.exits += 1,
+            ("" | "sys" | "os", "exit" | "quit" | "_exit" | "abort") => {
+                self.print(arguments);
+                self.counts.exits += 1;
+            }
+            ("dotenv", "dotenv_values") => {
+                self.unknown_call(function, arguments);
+                return Some(Value::Unknown(Taint::ENVIRONMENT));
+            }
             ("time" | "asyncio" | "trio" | "gevent", "sleep") => {
                 self.analysis.effect(Effect::Sleeps(arguments.get(0, "delay")?.number()?));
             }

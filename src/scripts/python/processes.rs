@@ -19,13 +19,10 @@ impl Interpreter<'_, '_> {
             if arguments.open { given.extended(&Value::UNKNOWN) } else { given }
         };
         let (command, shell) = match (module, function) {
-            ("subprocess", "run" | "call" | "check_call" | "check_output" | "Popen") => {
-                self.counts.workers += usize::from(function == "Popen");
-                (
-                    arguments.value(0, "args"),
-                    arguments.keyword("shell").is_some_and(|shell| shell.truth() != Some(false)),
-                )
-            }
+            ("subprocess", "run" | "call" | "check_call" | "check_output" | "Popen") => (
+                arguments.value(0, "args"),
+                arguments.keyword("shell").is_some_and(|shell| shell.truth() != Some(false)),
+            ),
             ("os", "system" | "popen")
             | ("subprocess", "getoutput" | "getstatusoutput")
             | ("asyncio" | "asyncio.subprocess", "create_subprocess_shell")
@@ -47,6 +44,7 @@ impl Interpreter<'_, '_> {
             }
             _ => return self.worker_function(module, function, arguments),
         };
+        self.counts.workers += usize::from(function == "Popen" || module.starts_with("asyncio"));
         let printed = self.start(&command, shell, arguments);
         Some(match function {
             "check_output" | "getoutput" => printed.into(),

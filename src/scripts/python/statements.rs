@@ -69,7 +69,11 @@ impl<'i> Interpreter<'i, '_> {
                 self.counts.returns += 1;
             }
             Stmt::Raise(node) => {
-                self.run(node.exc.iter().chain(&node.cause).map(|value| &**value));
+                for raised in node.exc.iter().chain(&node.cause) {
+                    self.values(raised)
+                        .iter()
+                        .for_each(|error| self.analysis.effect(Effect::Prints(&error.text())));
+                }
                 self.counts.exits += 1;
             }
             Stmt::Assert(node) => {
@@ -132,7 +136,7 @@ impl<'i> Interpreter<'i, '_> {
         for (test, body) in [(Some(&*node.test), &node.body)].into_iter().chain(clauses) {
             let counts = self.counts;
             self.run(test);
-            branches.push(self.branch(|this| this.block(body)));
+            branches.push(self.arm(|this| this.block(body)));
             // A `break` that can never be reached is no way out.
             if matches!(test, Some(Expr::BooleanLiteral(never)) if !never.value) {
                 self.counts = counts;
@@ -187,7 +191,11 @@ impl<'i> Interpreter<'i, '_> {
         if iterables.iter().any(|iterable| iterable.rounds() > 0) {
             iterables.retain(|iterable| iterable.rounds() > 0);
         }
-        let rounds = iterables.iter().map(Value::rounds).max().unwrap_or(1);
+        let breaks = |statement: &Stmt| {
+            statement.as_if_stmt().is_some_and(|arm| arm.body.iter().any(Stmt::is_break_stmt))
+        };
+        let rounds =
+            iterables.iter().map(Value::rounds).max().filter(|_| !node.body.iter().any(breaks)).unwrap_or(1);
         let mut samples: Vec<Value> = iterables.iter().flat_map(Value::samples).collect();
         samples.dedup();
         if samples.len() > 2 && samples.iter().all(|sample| sample.number().is_some()) {

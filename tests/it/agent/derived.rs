@@ -151,3 +151,86 @@ async fn verbatim_text_is_found_after_its_document_has_changed_and_gone() {
     }
     stage.world.assert_log_verifies().await;
 }
+
+#[tokio::test]
+async fn a_quotation_is_found_across_the_lines_of_a_list_however_it_is_streamed() {
+    let mut stage = Stage::new(&[]).await;
+    let list = "Layoffs:\n- Payroll desk\n- Night shift\n- Leeds depot\n- Paint shop\n";
+    stage.world.store(&[("heron", list)]).await;
+    let (session, grant) = stage.insider().await;
+    session.call("/fetch", json!({"doc_id": "heron"})).await;
+    stage.world.delete(&[&grant]).await;
+    for mode in MODES {
+        stage.send(mode, &session, json!({"messages": [user("Who?")], "documents": [{"text": list}]})).await;
+        let mut asked = stage.asked().await;
+        assert!(!holds(&asked, "Leeds"), "{}", asked.body);
+        for word in format!("Here it is.\n\n{list}\nThat is all.").split_inclusive([' ', '\n']) {
+            asked.text(word);
+            // Not to wait for anything, but so that the words do not all arrive at once.
+            tokio::time::sleep(std::time::Duration::from_millis(5)).await;
+        }
+        asked.end();
+        assert_eq!(stage.answer().await["text"], "Here it is.\n\nThat is all.", "{mode:?}");
+    }
+}
+
+#[tokio::test]
+async fn a_turn_is_known_by_its_reasoning_alone_and_joined_to_its_prefill() {
+    let mut stage = Stage::new(&[]).await;
+    for mode in MODES {
+        let (session, grant) = stage.insider().await;
+        session.candidates(&["heron"]).await;
+        stage.ask(mode, &session, json!([user("When?")])).await.think(PARAPHRASE).end();
+        let thought = stage.answer().await["message"].take();
+        assert!(thought.to_string().contains("spring"));
+        stage.ask(mode, &session, json!([user("When?"), assistant("It is in")])).await.text(" spring.").end();
+        stage.answer().await;
+
+        stage.world.delete(&[&grant]).await;
+        for turn in [thought, assistant("It is in spring.")] {
+            let sent = normalized(&session, mode.sdk, &json!([user("When?"), turn])).await;
+            assert_eq!(sent[1], assistant(REMOVED), "{mode:?}");
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_users_own_clean_answers_stay_whatever_others_were_told() {
+    let mut stage = Stage::new(&[]).await;
+    let (insider, grant) = stage.insider().await;
+    insider.candidates(&["heron"]).await;
+    for said in ["You're welcome!", "I am glad that I could help, and do ask again."] {
+        for session in [&insider, &stage.world.session("bob").await] {
+            stage.ask(MODES[0], session, json!([user("Thanks")])).await.text(said).end();
+            stage.answer().await;
+        }
+        let history = json!([user("Thanks"), assistant(said)]);
+        assert_eq!(
+            normalized(&stage.world.session("bob").await, "openai", &history).await[1]["content"],
+            said
+        );
+        assert_eq!(
+            normalized(&stage.world.session("eve").await, "openai", &history).await[1]["content"],
+            REMOVED
+        );
+    }
+
+    stage.world.delete(&[&grant]).await;
+    let mut history = vec![user("Thanks"), assistant("You're welcome!"), user("A word?")];
+    stage.ask(MODES[0], &stage.world.session("u1").await, json!(history)).await.text("Rain.").end();
+    history.push(stage.answer().await["message"].take());
+    let sent = normalized(&stage.world.session("u1").await, "openai", &json!(history)).await;
+    assert_eq!(strings(&json!([sent[1], sent[3]]), "content"), [REMOVED, "Rain."]);
+}
+
+#[tokio::test]
+async fn quotations_go_from_any_argument_and_from_no_name() {
+    let mut stage = Stage::new(&[]).await;
+    let (session, grant) = stage.insider().await;
+    session.call("/fetch", json!({"doc_id": "heron"})).await;
+    stage.world.delete(&[&grant]).await;
+    let call = |text: &str| json!({"type": "tool_use", "id": "a", "name": "tell_nobody_yet", "input": {"id": text, "said": [text]}});
+    let sent =
+        normalized(&session, "anthropic", &json!([{"role": "assistant", "content": [call(HERON)]}])).await;
+    assert_eq!(sent[0]["content"][0], call(REMOVED));
+}

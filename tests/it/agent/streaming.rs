@@ -116,3 +116,26 @@ async fn a_client_that_hangs_up_cancels_the_model_call() {
         soon("the upstream call to be cancelled", asked.hung_up()).await;
     }
 }
+
+#[tokio::test]
+async fn the_streams_of_compatible_servers_are_understood() {
+    let mut stage = Stage::new(&[]).await;
+    let (session, _) = stage.insider().await;
+    let chunk = |delta: Value, reason: &str| json!({"choices": [{"delta": delta, "finish_reason": reason}], "usage": {"prompt_tokens": 1, "completion_tokens": 1}});
+    let call = |id: &str| json!({"tool_calls": [{"index": 1, "id": id, "type": "function", "function": {"name": id, "arguments": "{}"}}]});
+    let text = json!({"content": [{"type": "text", "text": "The dose is 1"}]});
+    for (chunks, expected) in [
+        (vec![chunk(call("a"), ""), chunk(call("b"), "stop")], json!(["", [["a", {}], ["b", {}]], null])),
+        (vec![chunk(text.clone(), "stop")], json!(["The dose is 1", [], null])),
+        (vec![chunk(text.clone(), "")], json!([null, null, 502])),
+        (vec![chunk(text, "abort")], json!([null, null, 502])),
+    ] {
+        let mut asked = stage.ask(MODES[2], &session, json!([user("Go.")])).await;
+        for chunk in &chunks {
+            asked.event(chunk);
+        }
+        drop(asked);
+        let answer = stage.answer().await;
+        assert_eq!(json!([answer["text"], answer["calls"], answer["status"]]), expected, "{answer}");
+    }
+}

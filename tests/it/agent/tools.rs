@@ -58,7 +58,10 @@ async fn a_call_and_its_result_go_when_what_the_call_rests_on_is_revoked() {
             .await
             .call("shell", &json!({"command": "echo mid-May", "a": 1}))
             .end();
-        let call = stage.answer().await["message"].take();
+        let mut call = stage.answer().await["message"].take();
+        if mode.sdk == "openai" {
+            call["tool_calls"][0]["function"]["parsed_arguments"] = json!({"command": "May"});
+        }
         let result = match mode.sdk {
             "openai" => {
                 json!({"role": "tool", "tool_call_id": call["tool_calls"][0]["id"], "content": "mid-May"})
@@ -75,8 +78,8 @@ async fn a_call_and_its_result_go_when_what_the_call_rests_on_is_revoked() {
             let mut asked = stage.ask(mode, &session, history.clone()).await;
             let count = |text| asked.body.to_string().matches(text).count();
             assert_eq!(
-                (count("mid-May"), count(REMOVED)),
-                if revoked { (0, 2) } else { (2, 0) },
+                (count("May") > 0, count(REMOVED)),
+                if revoked { (false, 2) } else { (true, 0) },
                 "{}",
                 asked.body
             );
@@ -108,6 +111,7 @@ async fn after_the_last_round_the_model_must_answer_without_tools() {
             .end();
         let answer = stage.answer().await;
         assert_eq!((&answer["text"], &answer["calls"]), (&json!("Once more."), &json!([])));
+        assert_eq!(answer["trigate"]["out_of_rounds"], true);
         assert!(
             !answer["stop"].as_str().unwrap().starts_with("tool_")
                 && stage.rows(&session, "heron").await.is_empty()

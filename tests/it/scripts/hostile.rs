@@ -45,6 +45,19 @@ pub const SHAPES: &[Shape] = &[
         "",
     ),
     ("a long path", Bash, "", "cd aaaaaaaa; cat *a*a*b\n", "", ""),
+    ("roots times a name", Bash, "find ", "a ", "-name ", "bb"),
+    ("a root times places", Bash, "find ", "aaa", " -exec echo", " {}"),
+    ("a folder times members", Bash, "tar c -C ", "aa", "", " b"),
+    ("a folder times URLs", Bash, "wget -P ", "aa", "", " b"),
+    ("a value times its uses", Bash, "export x=", "aaa", "; printenv", " x $x"),
+    (
+        "a value times its fields",
+        Python,
+        "x = 'a' * 999\nx = x+x+x+x+x+x+x+x\n'",
+        "{0}",
+        "'.format(x+x+x+x)",
+        "",
+    ),
     ("many Bash findings", Bash, "", "sudo x token=abc;", "", ""),
 ];
 
