@@ -15,8 +15,6 @@ use super::{Failure, Headers};
 use crate::gates::{Answer, Conversation, Error, Gateway, InSession, Prepared, limit, off_thread};
 use crate::messages::{self, History, REMOVED};
 
-/// Events that have already arrived are taken together, up to this many, so that one check covers them.
-const EVENTS_AT_A_TIME: usize = 256;
 /// The most tool calls that are carried out of one response.
 const MOST_CALLS: usize = 32;
 /// The members of a request, beside its messages, whose text a model is shown: as definitions, and as material.
@@ -231,10 +229,10 @@ impl<'a, P: Protocol> Exchange<'a, P> {
         attempt: &Attempt,
         response: reqwest::Response,
     ) -> Result<(Reply, Unsent), Setback> {
-        let mut events = std::pin::pin!(self.upstream.events(response).ready_chunks(EVENTS_AT_A_TIME));
+        let mut events = std::pin::pin!(self.upstream.events(response).fuse());
         let (mut whole, mut holdback, mut bytes) = (Value::Null, self.outlet.holdback(), 0);
         let (mut unsent, mut has_ended) = (Unsent { pieces: Vec::new(), is_under_way: false }, false);
-        while !has_ended && let Some(arrived) = events.next().await {
+        while !has_ended && let Some(arrived) = upstream::arrived(&mut events).await {
             let mut text = String::new();
             let ended = absorb_all::<P>(&mut whole, arrived, &mut text);
             bytes += text.len();

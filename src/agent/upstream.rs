@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
-use futures_util::{Stream, StreamExt, TryStreamExt};
+use futures_util::stream::FusedStream;
+use futures_util::{FutureExt, Stream, StreamExt, TryStreamExt};
 use reqwest::header::{self, HeaderValue};
 use reqwest::{Client, RequestBuilder, Response, Url};
 use serde_json::Value;
@@ -17,6 +18,7 @@ use crate::settings::{Limits, UpstreamSettings};
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 /// A stream spends some hundred bytes on each token.
 const STREAM_OVERHEAD: usize = 4;
+const EVENTS_AT_A_TIME: usize = 256;
 
 pub struct Upstream {
     client: Client,
@@ -122,6 +124,22 @@ impl Upstream {
         };
         events.map_err(failure).try_filter_map(async |event| Ok(event.data.filter(|data| !data.is_empty())))
     }
+}
+
+/// The next event and those that have come with it, so that one check can cover them all. It never waits for more.
+pub async fn arrived<T>(events: &mut (impl FusedStream<Item = T> + Unpin)) -> Option<Vec<T>> {
+    let mut arrived = vec![events.next().await?];
+    while arrived.len() < EVENTS_AT_A_TIME {
+        let mut next = events.next().now_or_never();
+        if next.is_none() {
+            // The connection's own task hands over one chunk at a time.
+            tokio::task::yield_now().await;
+            next = events.next().now_or_never();
+        }
+        let Some(event) = next.flatten() else { break };
+        arrived.push(event);
+    }
+    Some(arrived)
 }
 
 pub fn is_stream(response: &Response) -> bool {

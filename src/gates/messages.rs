@@ -10,14 +10,14 @@ use super::answers::Release;
 use super::derivations::{Digests, Listener};
 use super::note::Note;
 use super::recall::{Recall, Recalled};
-use super::{Audited, Error, Gateway, InSession, Result, Revalidation, SessionCaller, limit, off_thread};
-use crate::access::Principal;
+use super::{
+    Audited, Error, Gateway, InSession, Result, Revalidation, SessionCaller, in_proportion, limit, off_thread,
+};
 use crate::audit::{Call, Record, TextDigest};
 use crate::messages::{
     self, Finding, FindingKind, Format, Gist, History, Normalized, Refusal, Setting, Standing, Turn,
 };
 use crate::store::derived::{self, Derivation};
-use crate::store::sessions::{self, Instructions};
 
 /// A history that has been normalised, with the records of what its turns rest on.
 pub struct Conversation {
@@ -107,11 +107,12 @@ impl Gateway {
     ) -> Result<Conversation> {
         limit!(self, messages).check("messages", history.messages.len())?;
         let (tenant, format) = (&session.caller.tenant, history.format);
-        let (principal, instructions) = self.terms(session).await?;
+        let (principal, instructions) = self.session_terms(session).await?;
         history.trust_system = obeys_session && instructions.trust_system;
         let listener =
             Listener { key: self.digest_key(tenant).await?, session: session.id, principal: Some(principal) };
 
+        let bytes = history.messages.iter().chain(&history.system).map(weight).sum();
         let (gateway, reader) = (self.clone(), listener.clone());
         let read = move || {
             let (mut normalized, record) = gateway.normalize_history(history)?;
@@ -119,7 +120,7 @@ impl Gateway {
             let digests: Vec<Vec<Digests>> = turns.iter().map(|turn| digests_of(turn, &reader)).collect();
             Ok::<_, Error>((normalized, record, turns, setting, digests))
         };
-        let (normalized, record, turns, setting, digests) = off_thread(read).await??;
+        let (normalized, record, turns, setting, digests) = in_proportion(bytes, read).await??;
 
         let wanted: HashSet<TextDigest> = digests.iter().flatten().flat_map(Digests::to_look_for).collect();
         let mut found = HashMap::default();
@@ -146,13 +147,6 @@ impl Gateway {
             derivations,
             record,
         })
-    }
-
-    async fn terms(&self, session: &InSession) -> Result<(Principal, Instructions)> {
-        let found =
-            sessions::terms(&mut *self.store().connection().await?, &session.caller.tenant, session.id)
-                .await?;
-        found.ok_or(Error::NoSuchSession)
     }
 
     /// Gate 3, before a model call: revalidates, and leaves in `release` what the answer is to be checked against.
@@ -231,4 +225,14 @@ fn digests_of(turn: &Turn, listener: &Listener) -> Vec<Digests> {
     text.into_iter()
         .chain(turn.others.iter().map(|other| listener.digests(&Setting::default(), other)))
         .collect()
+}
+
+/// About how many bytes of text `value` is as much work as.
+fn weight(value: &Value) -> usize {
+    32 + match value {
+        Value::String(text) => text.len(),
+        Value::Array(items) => items.iter().map(weight).sum(),
+        Value::Object(fields) => fields.iter().map(|(key, value)| key.len() + weight(value)).sum(),
+        _ => 0,
+    }
 }

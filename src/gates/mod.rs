@@ -28,6 +28,7 @@ use std::time::Instant;
 
 use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio_util::sync::CancellationToken;
+use uuid::Uuid;
 
 pub use crate::store::sessions::Instructions;
 pub use answers::{Answer, Release, Verification};
@@ -44,6 +45,7 @@ pub use sequencer::Audited;
 pub use served::{Fetched, Retrieved, Served, Source};
 pub use sessions::{NewSession, SessionState};
 
+use crate::access::Principal;
 use crate::audit::DigestKey;
 use crate::identity::{SecretDigest, Tenant};
 use crate::messages::Normalizer;
@@ -55,6 +57,7 @@ use sequencer::{Sequencer, Step};
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 const REMEMBERED_CREDENTIALS: usize = 50_000;
+const REMEMBERED_SESSIONS: usize = 2000;
 
 /// One replica of the gateway. Clones share it.
 #[derive(Clone)]
@@ -72,6 +75,7 @@ struct Shared {
     sequencers: Mutex<HashMap<Tenant, Arc<Sequencer>>>,
     /// Whom a secret belongs to, which never changes. Whether it is still valid is never remembered.
     credentials: quick_cache::sync::Cache<SecretDigest, Arc<Credential>>,
+    session_terms: quick_cache::sync::Cache<(Tenant, Uuid), (Principal, Instructions)>,
 }
 
 impl Gateway {
@@ -95,6 +99,7 @@ impl Gateway {
             slow_queries,
             sequencers: Mutex::default(),
             credentials,
+            session_terms: quick_cache::sync::Cache::new(REMEMBERED_SESSIONS),
         })))
     }
 

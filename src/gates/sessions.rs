@@ -16,6 +16,8 @@ use crate::store::sessions::{Instructions, Session};
 use crate::text::Label;
 use crate::time::Timestamp;
 
+const REMEMBERED_PROMPT_BYTES: usize = 16 << 10;
+
 #[derive(Debug, Serialize, ToSchema)]
 pub struct NewSession {
     pub session_id: Uuid,
@@ -62,6 +64,21 @@ impl Gateway {
 
     pub async fn close_session(&self, session: &InSession) -> Result<Audited<()>> {
         self.submit(&session.caller, Close(session.id)).await
+    }
+
+    /// What never changes about a session. Having it does not show that the session is open: only a step does.
+    pub(super) async fn session_terms(&self, session: &InSession) -> Result<(Principal, Instructions)> {
+        let key = (session.caller.tenant.clone(), session.id);
+        if let Some(terms) = self.0.session_terms.get(&key) {
+            return Ok(terms);
+        }
+        let found =
+            store::sessions::terms(&mut *self.store().connection().await?, &key.0, session.id).await?;
+        let terms = found.ok_or(Error::NoSuchSession)?;
+        if terms.1.system_prompt.as_ref().is_none_or(|prompt| prompt.len() <= REMEMBERED_PROMPT_BYTES) {
+            self.0.session_terms.insert(key, terms.clone());
+        }
+        Ok(terms)
     }
 
     pub async fn session_state(&self, session: &InSession) -> Result<SessionState> {

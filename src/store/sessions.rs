@@ -27,6 +27,7 @@ pub struct Session {
 }
 
 /// What the backend that made a session has the agent loop tell the model.
+#[derive(Clone)]
 pub struct Instructions {
     pub system_prompt: Option<String>,
     /// Whether the client's own system messages are kept.
@@ -65,7 +66,6 @@ pub async fn close(connection: &mut Connection, tenant: &Tenant, id: Uuid, now: 
     Ok(())
 }
 
-/// What never changes about a session. Reading it does not show that the session is open.
 pub async fn terms(
     connection: &mut Connection,
     tenant: &Tenant,
