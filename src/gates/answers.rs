@@ -3,6 +3,7 @@
 //! An answer's record must be committed with the decision to release it, and yet the text to record depends on
 //! that decision. So the text is prepared outside the lock on assumptions, and prepared again if they prove wrong.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use foldhash::HashSet;
@@ -44,7 +45,8 @@ pub struct Release {
     released: Vec<(Setting, Gist)>,
     /// The ids that count as citations even in plain brackets.
     pub(super) known: Arc<HashSet<DocId>>,
-    /// The documents that `quotes` is about.
+    /// The sessions and the documents that `quotes` is about.
+    pub(super) served_to: Arc<[Uuid]>,
     pub(super) lost: Arc<HashSet<Node>>,
     pub(super) quotes: Arc<Quotes>,
     redactor: Redactor,
@@ -66,16 +68,28 @@ pub struct Verification {
 
 impl Release {
     pub(super) fn new(listener: Listener, released: Vec<(Setting, Gist)>) -> Self {
-        let (known, lost, quotes) = Default::default();
+        let (served_to, (known, lost, quotes)) = ([listener.session].into(), Default::default());
         Self {
             listener,
             released,
             known,
+            served_to,
             lost,
             quotes,
             redactor: Redactor::default(),
             preceding: String::new(),
         }
+    }
+
+    /// The runs of `text`, the next of the answer, that are part of a quotation.
+    fn find_quotations(&mut self, text: &str, following: &str) -> Vec<(Range<usize>, Node)> {
+        let (start, all) = (self.preceding.len(), [&self.preceding, text, following].concat());
+        let end = start + text.len();
+        all[all.ceil_char_boundary(end.saturating_sub(PRECEDING_BYTES))..end].clone_into(&mut self.preceding);
+        let within = |(run, document): (Range<usize>, Node)| {
+            (run.start.saturating_sub(start)..run.end.saturating_sub(start), document)
+        };
+        self.quotes.find(&all).into_iter().map(within).collect()
     }
 
     /// What the principal may no longer be quoted.
@@ -131,7 +145,7 @@ impl Gateway {
         let bytes = answer.pieces.iter().flatten().map(String::len).sum();
         limit!(self, answer_bytes).check("answer", bytes)?;
         let answer = Arc::new(answer);
-        let (id, most_citations, mut stripped) = (session.id, limit!(self, candidates), HashSet::default());
+        let (most_citations, mut stripped) = (limit!(self, candidates), HashSet::default());
         loop {
             let (answer, mut after) = (Arc::clone(&answer), release.clone());
             let prepare = move || {
@@ -151,8 +165,9 @@ impl Gateway {
                 }
                 Checked::Again { unreadable, met } => {
                     stripped = unreadable;
-                    if let Some(met) = met {
-                        release.quotes = self.quotes(&session.caller, &[id], &met).await?.into();
+                    if let Some(mut met) = met {
+                        met.lost.extend(release.lost.iter());
+                        release.quotes = self.quotes(&session.caller, &release.served_to, &met).await?.into();
                         release.lost = Arc::new(met.lost.into_iter().collect());
                     }
                 }
@@ -195,13 +210,8 @@ impl Verify {
         let mut cited: IndexSet<DocId> = answer.citations.iter().cloned().collect();
         let (mut text, mut quoted) = (String::new(), IndexSet::new());
         let given = answer.pieces.as_ref().map(|pieces| pieces.concat());
-        let mut offset = release.preceding.len();
-        release.preceding += given.as_deref().unwrap_or_default();
-        let runs = release.quotes.find(&[&*release.preceding, &answer.following].concat());
-        release.preceding = release.preceding
-            [release.preceding.ceil_char_boundary(release.preceding.len().saturating_sub(PRECEDING_BYTES))..]
-            .to_owned();
-
+        let runs = release.find_quotations(given.as_deref().unwrap_or_default(), &answer.following);
+        let mut offset = 0;
         let mut runs = &runs[..];
         for piece in answer.pieces.iter().flatten() {
             let start = offset;

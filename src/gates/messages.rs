@@ -183,7 +183,8 @@ impl Gateway {
             .filter(|row| revoked.contains(&row.digest))
             .flat_map(|row| row.sessions.iter().copied());
         let sessions: HashSet<_> = lenders.chain([session.id]).collect();
-        release.quotes = self.quotes(&session.caller, &Vec::from_iter(sessions), met).await?.into();
+        release.served_to = sessions.into_iter().collect();
+        release.quotes = self.quotes(&session.caller, &release.served_to, met).await?.into();
         release.lost = Arc::new(met.lost.iter().copied().collect());
 
         let mut withdrawn = Vec::new();

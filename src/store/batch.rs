@@ -7,10 +7,9 @@ use uuid::Uuid;
 use super::sessions::Session;
 use super::types::{Ragged, column};
 use super::{Connection, Result, Store, Transaction};
-use crate::access::{Node, Principal};
+use crate::access::Node;
 use crate::audit::{Hash, Head, Sealed, Seq};
 use crate::identity::Tenant;
-use crate::text::Label;
 use crate::time::Timestamp;
 
 /// Keeps one statement far below what Postgres can take, however large the batch.
@@ -43,9 +42,7 @@ pub async fn lock(store: &Store, tenant: &Tenant) -> Result<Transaction> {
 
 /// A statement of its own, because one that waits for the lock reads other rows as they were before it.
 pub async fn read(connection: &mut Connection, tenant: &Tenant, wanted: &Wanted) -> Result<Locked> {
-    type SessionRow = (Uuid, Principal, Option<Label>, Timestamp, Timestamp, Vec<Node>, Vec<Node>, Seq, bool);
-
-    type Row = (Seq, Hash, Timestamp, Vec<Uuid>, Vec<SessionRow>);
+    type Row = (Seq, Hash, Timestamp, Vec<Uuid>, Vec<Session>);
 
     let (seq, hash, now, keys, sessions): Row = sqlx::query_as(
         "SELECT seq, hash, greatest(ts, clock_timestamp()),
@@ -61,31 +58,7 @@ pub async fn read(connection: &mut Connection, tenant: &Tenant, wanted: &Wanted)
     .fetch_one(connection)
     .await?;
 
-    let session = |(
-        id,
-        principal,
-        purpose,
-        created_at,
-        expires_at,
-        context,
-        revoked,
-        last_eviction,
-        evicted_unasked,
-    )| {
-        Session {
-            id,
-            principal,
-            purpose,
-            created_at,
-            expires_at,
-            context,
-            revoked,
-            last_eviction,
-            evicted_unasked,
-        }
-    };
-
-    Ok(Locked { head: Head { seq, hash }, now, keys, sessions: sessions.into_iter().map(session).collect() })
+    Ok(Locked { head: Head { seq, hash }, now, keys, sessions })
 }
 
 /// Appends entries, moves the head to the last of them, and stores what these sessions now hold.

@@ -9,7 +9,8 @@ use crate::identity::{SecretDigest, Tenant};
 use crate::text::Label;
 use crate::time::Timestamp;
 
-#[derive(Clone, Debug)]
+/// Read as a row value, with its columns in this order.
+#[derive(Clone, Debug, sqlx::Decode)]
 pub struct Session {
     pub id: Uuid,
     pub principal: Principal,

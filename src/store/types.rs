@@ -6,6 +6,7 @@ use sqlx::error::BoxDynError;
 use sqlx::postgres::{PgArgumentBuffer, PgHasArrayType, PgTypeInfo, PgValueRef};
 use sqlx::{Decode, Encode, Postgres, Type};
 
+use super::sessions::Session;
 use crate::access::{DocId, Node, Principal, Ref, Relation};
 use crate::audit::{Hash, TextDigest};
 use crate::identity::{Scope, Tenant};
@@ -53,6 +54,18 @@ stored_as!(Label, String, |label| label.as_str(), |label| label.try_into()?);
 stored_as!(Tenant, String, |tenant| tenant.as_str(), |tenant| tenant.try_into()?);
 stored_as!(Relation, &str, |relation| <&str>::from(relation), |name| name.parse()?);
 stored_as!(Scope, &str, |scope| <&str>::from(scope), |name| name.parse()?);
+
+impl Type<Postgres> for Session {
+    fn type_info() -> PgTypeInfo {
+        <(i32,) as Type<Postgres>>::type_info()
+    }
+}
+
+impl PgHasArrayType for Session {
+    fn array_type_info() -> PgTypeInfo {
+        <(i32,) as PgHasArrayType>::array_type_info()
+    }
+}
 
 /// Arrays of unequal length, which Postgres cannot take as one parameter. Row `i` is
 /// `values[firsts[i]:lasts[i]]`.
