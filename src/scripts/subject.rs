@@ -104,10 +104,16 @@ fn search(value: &Value, policy: &Policy, found: &mut Vec<(String, Found)>) {
         Value::Array(items) => return items.iter().for_each(|item| search(item, policy, found)),
         _ => return,
     };
+    let is_wanted =
+        |name: &&String| policy.argument_fields.iter().any(|field| field.eq_ignore_ascii_case(name));
+    // Each field gets its own copy of `args`, and one name has a great many spellings.
+    if args_in(object).is_some() && object.keys().filter(is_wanted).count() > policy.argument_fields.len() {
+        return found.push(("arguments".to_owned(), Found::Garbled(value.to_string())));
+    }
     for (name, value) in object {
         if found.len() > MOST_SCRIPTS {
             return;
-        } else if policy.argument_fields.iter().any(|field| field.eq_ignore_ascii_case(name)) {
+        } else if is_wanted(&name) {
             read_field(name, value, args_in(object), found);
         }
         search(value, policy, found);

@@ -63,6 +63,10 @@ async fn scripts_are_found_in_a_tools_arguments() {
         (json!({"command": ["bash", "-lc", "rm -rf /"]}), deleted),
         (json!({"command": "rm", "args": ["-rf", "/"]}), deleted),
         (json!({"command": "rm", "args": "-rf /"}), deleted),
+        (
+            json!({"cmd": "ls", "Cmd": "ls", "cMd": "ls", "cmD": "ls", "CMD": "ls", "args": ["-l"]}),
+            "NEEDS_REVIEW MEDIUM code-unanalyzable",
+        ),
         (json!({"command": {"program": "rm", "args": ["-rf", "/"]}}), deleted),
         (json!({"command": "env", "args": ["A=1", "ls"]}), "ALLOW NONE"),
         (json!({"code": ["", "import shutil", "shutil.rmtree('/')"]}), deleted),
