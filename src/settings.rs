@@ -171,6 +171,11 @@ section! {
 }
 
 impl Settings {
+    /// How many documents a model's search returns unless it asks otherwise.
+    pub fn tool_k(&self) -> usize {
+        self.agent.k.get().min(self.limits.k)
+    }
+
     pub fn load(file: Option<&Path>) -> Result<Self, ConfigError> {
         let mut builder = Config::builder();
         if let Some(file) = file {

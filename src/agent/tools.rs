@@ -59,11 +59,11 @@ pub async fn run(gateway: &Gateway, session: &InSession, call: &Call) -> Result<
 }
 
 async fn retrieve(gateway: &Gateway, session: &InSession, call: &Call) -> Result<Vec<(Source, String)>> {
-    let k = gateway.settings().agent.k.get().min(gateway.settings().limits.k);
+    let k = gateway.settings().tool_k();
     let found = gateway.search(session, argument(call, "query")?.into(), k).await?.into_value()?;
     let wrapped = found.docs.into_iter().map(|document| {
-        let passages: Vec<&str> = document.passages.iter().map(|passage| passage.text.as_str()).collect();
-        wrap(gateway, document.source, &passages.join("\n[…]\n"))
+        let text = document.text("\n[…]\n");
+        wrap(gateway, document.source, &text)
     });
     Ok(wrapped.collect())
 }

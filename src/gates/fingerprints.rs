@@ -11,7 +11,6 @@ use crate::store::derived::{self, Passage};
 use crate::store::sessions::Session;
 
 /// The documents that a session has met, by whether its principal may read them now.
-#[derive(Clone, Default)]
 pub(super) struct Met {
     pub held: Vec<Node>,
     pub lost: Vec<Node>,

@@ -38,14 +38,21 @@ pub struct RetrievedDocument {
     #[serde(flatten)]
     pub source: Source,
     /// Best first. Empty for a candidate.
-    pub passages: Vec<Passage>,
+    passages: Vec<Passage>,
+}
+
+impl RetrievedDocument {
+    /// Its passages as one text.
+    pub fn text(&self, between: &str) -> String {
+        self.passages.iter().map(|passage| passage.text.as_str()).collect::<Vec<_>>().join(between)
+    }
 }
 
 #[derive(Debug, Serialize, ToSchema)]
-pub struct Passage {
-    pub text: Neutralized,
+struct Passage {
+    text: Neutralized,
     /// Higher is better. Comparable only within one search.
-    pub score: f32,
+    score: f32,
 }
 
 #[derive(Debug, Serialize, ToSchema)]

@@ -153,14 +153,11 @@ impl ServerHandler for Tools {
 
 impl Tools {
     async fn search(&self, session: &InSession, arguments: Value) -> Result<Value, Error> {
-        let (Search { query, k }, settings) = (parse(arguments)?, self.0.settings());
-        let k = k.map_or(settings.agent.k.get().min(settings.limits.k), usize::from);
+        let Search { query, k } = parse(arguments)?;
+        let k = k.map_or(self.0.settings().tool_k(), usize::from);
         let served = self.0.search(session, query, k).await?;
         let (audit_seq, found) = (served.seq(), served.into_value()?);
-        let results = found.docs.iter().map(|found| {
-            let passages: Vec<&str> = found.passages.iter().map(|passage| passage.text.as_str()).collect();
-            document(&found.source, &passages.join("\n\n"))
-        });
+        let results = found.docs.iter().map(|found| document(&found.source, &found.text("\n\n")));
         Ok(json!({"results": results.collect::<Vec<_>>(), "audit_seq": audit_seq}))
     }
 

@@ -161,7 +161,7 @@ impl<'i> Interpreter<'i, '_> {
 
     /// Lets go of a value that can no longer be followed. If it is a function, anything may call it.
     pub(super) fn escape(&mut self, value: &Value) {
-        if matches!(value, Value::Name(_) | Value::Function(_) | Value::Partial(_) | Value::Bound(..)) {
+        if value.is_callable() {
             self.maybe(|this| drop(this.call(value, &Arguments::unknown())));
         }
     }

@@ -151,10 +151,7 @@ impl<'i> Interpreter<'i, '_> {
             self.analysis.mention(&texts);
         }
 
-        let is_callable = |value: &Value| {
-            matches!(value, Value::Name(_) | Value::Function(_) | Value::Partial(_) | Value::Bound(..))
-        };
-        let Some((at, callee)) = arguments.all().enumerate().find(|(_, value)| is_callable(value)) else {
+        let Some((at, callee)) = arguments.all().enumerate().find(|(_, value)| value.is_callable()) else {
             return Value::UNKNOWN;
         };
         let rest = arguments.positional.get(at + 1..).unwrap_or_default();

@@ -148,6 +148,10 @@ impl Value {
         }
     }
 
+    pub fn is_callable(&self) -> bool {
+        matches!(self, Self::Name(_) | Self::Function(_) | Self::Partial(_) | Self::Bound(..))
+    }
+
     pub fn truth(&self) -> Option<bool> {
         match self {
             Self::Nothing => Some(false),
