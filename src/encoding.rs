@@ -1,6 +1,7 @@
 //! The text of a file that a person saved.
 
 use encoding_rs::{Encoding, UTF_8};
+use serde::de::DeserializeOwned;
 
 #[derive(Debug, thiserror::Error)]
 pub enum NotText {
@@ -22,4 +23,19 @@ pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
     // A stray NUL is cleaned later. Many mean that this is not the text it seems to be.
     let nuls = text.matches('\0').count();
     if nuls <= 1 || nuls < text.len() / 4 { Ok(text.into_owned()) } else { Err(NotText::Binary) }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum InvalidYaml {
+    #[error("it is empty: write `{{}}` for the built-in policy")]
+    Empty,
+    #[error("{}", .0.without_snippet().render_with_formatter(&serde_saphyr::UserMessageFormatter))]
+    Malformed(Box<serde_saphyr::Error>),
+}
+
+/// Reads a policy. An empty file is refused, because a file that is being replaced looks like one.
+pub fn parse_yaml<T: DeserializeOwned>(yaml: &str) -> Result<T, InvalidYaml> {
+    let parsed: Option<T> =
+        serde_saphyr::from_str(yaml).map_err(|error| InvalidYaml::Malformed(error.into()))?;
+    parsed.ok_or(InvalidYaml::Empty)
 }

@@ -61,11 +61,45 @@ pub enum Scope {
     Admin,
     /// A trusted framework caller. Never implied by `admin`.
     Internal,
+    /// Use the model routes and `/mcp` for a user, and nothing else. Never implied by `admin`.
+    Proxy,
 }
 
 impl Scope {
     pub fn implies(self, other: Self) -> bool {
-        self == other || (self == Self::Admin && other != Self::Internal)
+        self == other || (self == Self::Admin && !matches!(other, Self::Internal | Self::Proxy))
+    }
+}
+
+checked_string! {
+    /// The name of an HTTP header.
+    #[schema(pattern = "^[A-Za-z0-9_-]{1,128}$")]
+    HeaderName
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("`{0}` is not a header's name, such as `X-User`")]
+pub struct InvalidHeaderName(String);
+
+impl TryFrom<String> for HeaderName {
+    type Error = InvalidHeaderName;
+
+    fn try_from(name: String) -> Result<Self, InvalidHeaderName> {
+        let is_plain = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
+        if is_plain && (1..=128).contains(&name.len()) {
+            Ok(Self(name))
+        } else {
+            Err(InvalidHeaderName(name))
+        }
+    }
+}
+
+/// Where Anthropic's and Azure's clients send their key, in the place of `Authorization`.
+pub const API_KEY_HEADERS: [&str; 2] = ["x-api-key", "api-key"];
+
+impl HeaderName {
+    pub fn carries_key(&self) -> bool {
+        API_KEY_HEADERS.iter().chain(&["authorization"]).any(|name| name.eq_ignore_ascii_case(&self.0))
     }
 }
 

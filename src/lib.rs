@@ -14,6 +14,7 @@ mod http;
 mod identity;
 mod messages;
 mod outbound;
+mod policy;
 mod scripts;
 mod search;
 mod settings;

@@ -198,6 +198,23 @@ impl Graph {
         actors.iter().find(|edge| edge.peer != user && edge.is_live(now)).map(|edge| edge.peer)
     }
 
+    /// The one person whom `alias` leads to, through aliases that nobody shares. `None` if it is no such alias.
+    pub fn sole_owner(&self, alias: &Principal, now: Timestamp) -> Option<Principal> {
+        let mut path = vec![self.find(alias).filter(|_| alias.is_person())?];
+        while let Some(&user) = path.last() {
+            let actors = self.vertex(user).edges(End::Object, Relation::Member);
+            let mut owners = actors.iter().filter(|edge| edge.peer != user && edge.is_live(now));
+            let name = Ref::trusted(self.name(user));
+            match (owners.next(), owners.next()) {
+                _ if !name.is_person() => break,
+                (None, _) if path.len() > 1 => return name.try_into().ok(),
+                (Some(owner), None) if !path.contains(&owner.peer) => path.push(owner.peer),
+                _ => break,
+            }
+        }
+        None
+    }
+
     /// A user, and then the aliases that are theirs alone.
     pub fn with_own_aliases(&self, user: &Principal, now: Timestamp) -> Vec<Ref> {
         let reader = Reader::new(self, user, now);

@@ -24,7 +24,7 @@ pub use openai::OpenAi;
 pub use protocol::{Frame, Object, Part, Protocol};
 pub use upstream::Upstream;
 
-use crate::gates::{Gateway, InSession};
+use crate::gates::{AgentCaller, Gateway};
 use exchange::Exchange;
 
 /// How many parts may wait for a slow client before the upstream is made to wait too.
@@ -54,8 +54,8 @@ impl Agent {
     /// Answers a chat request, in parts that have each been verified. Dropping them cancels the model call.
     pub fn answer<P: Protocol>(
         &self,
-        session: InSession,
-        request: Object,
+        caller: AgentCaller,
+        mut request: Object,
         headers: &Headers,
     ) -> impl Stream<Item = Result<Part, Failure>> + use<P> {
         let (agent, headers, (out, parts)) =
@@ -63,6 +63,10 @@ impl Agent {
         let answering = async move {
             let answered = async {
                 let upstream = agent.upstream::<P>()?;
+                let admitted = agent.gateway.admit(&caller).await?;
+                let mut none = Vec::new();
+                let history = request.get_mut("messages").and_then(Value::as_array_mut).unwrap_or(&mut none);
+                let session = agent.gateway.chat_session(&caller, &admitted, history).await?;
                 Exchange::<P>::begin(&agent.gateway, &session, request, upstream, headers, &out)
                     .await?
                     .run()
@@ -86,11 +90,11 @@ impl Agent {
 
     pub async fn models<P: Protocol>(
         &self,
-        session: &InSession,
+        caller: &AgentCaller,
         query: Option<&str>,
         headers: &Headers,
     ) -> Result<Value, Failure> {
-        self.gateway.session_state(session).await?;
+        self.gateway.admit(caller).await?;
         self.upstream::<P>()?.models(query, P::forwarded(headers)).await
     }
 

@@ -39,6 +39,8 @@ pub enum Digested {
     Passage,
     FingerprintKey,
     Derivation,
+    Conversation,
+    ChatState,
 }
 
 /// A tenant's HMAC-SHA-256 key.

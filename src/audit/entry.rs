@@ -14,8 +14,9 @@ use crate::identity::Tenant;
 use crate::text::ShortText;
 use crate::time::Timestamp;
 
-/// The format version that this build writes.
-const VERSION: u32 = 1;
+/// The newest format that this build reads. It writes each entry in the oldest one that can hold it, so replicas of
+/// the release before serve a tenant until that uses something new.
+pub const NEWEST_FORMAT: u32 = 2;
 
 /// The most records in an entry. A call with more is logged in pages.
 const PAGE_RECORDS: usize = 10_000;
@@ -48,7 +49,7 @@ pub struct Entry {
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unreadable {
-    #[error("the entry's format is version {0}, and this build reads {VERSION}: upgrade trigate")]
+    #[error("the entry's format is version {0}, and this build reads {NEWEST_FORMAT}: upgrade trigate")]
     Later(u32),
     #[error("the entry cannot be read: {0}")]
     Malformed(String),
@@ -62,13 +63,15 @@ impl Entry {
             v: u32,
         }
 
-        let cause = match serde_json::from_str(body) {
-            Ok(entry @ Self { v: VERSION, .. }) => return Ok(entry),
-            Ok(Self { v, .. }) => format!("there is no version {v}"),
+        let cause = match serde_json::from_str::<Self>(body) {
+            Ok(entry) if (oldest_format(&entry.records)..=NEWEST_FORMAT).contains(&entry.v) => {
+                return Ok(entry);
+            }
+            Ok(Self { v, .. }) => format!("there is no such entry in version {v}"),
             Err(error) => error.to_string(),
         };
         match serde_json::from_str(body) {
-            Ok(Versioned { v }) if v > VERSION => Err(Unreadable::Later(v)),
+            Ok(Versioned { v }) if v > NEWEST_FORMAT => Err(Unreadable::Later(v)),
             _ => Err(Unreadable::Malformed(cause)),
         }
     }
@@ -83,6 +86,10 @@ impl Entry {
     pub fn doc_ids(&self) -> impl Iterator<Item = &str> {
         self.records.iter().filter_map(Record::doc_id)
     }
+}
+
+fn oldest_format(records: &[Record]) -> u32 {
+    records.iter().map(Record::oldest_format).max().unwrap_or(1)
 }
 
 /// On whose authority a call was made.
@@ -104,6 +111,7 @@ pub enum Actor {
 #[strum(serialize_all = "snake_case")]
 pub enum Call {
     CreateSession,
+    RenewSession,
     CloseSession,
     CheckCandidates,
     Search {
@@ -168,6 +176,7 @@ pub enum Call {
     },
     ChangeSource,
     ChangeKeys,
+    ChangePolicy,
     EraseUser,
     ReadLog,
 }
@@ -221,6 +230,7 @@ impl Draft {
         let own_pages = self.records.len().saturating_sub(1) / PAGE_RECORDS;
         let (pages, is_inert) =
             (self.staged_pages + own_pages, matches!(self.call, Call::StageTuples { .. }));
+        let v = oldest_format(&self.records);
         let mut records = self.records.into_iter();
         let entry = |(page, seq)| Entry {
             actor,
@@ -234,7 +244,7 @@ impl Draft {
             session_id: self.session_id,
             tenant: tenant.clone(),
             ts,
-            v: VERSION,
+            v,
         };
         (self.staged_pages + 1..=pages + 1).zip(seq..).map(entry).collect()
     }

@@ -10,8 +10,9 @@ use super::digest::TextDigest;
 use crate::access::{
     Barrier, Change, Decision, DocId, Freshness, Link, Outcome, Part, Reason, Ref, Relation, Terms, Tuple,
 };
-use crate::identity::Scope;
+use crate::identity::{HeaderName, Scope};
 use crate::messages::{FindingKind, Format};
+use crate::policy::TenantPolicy;
 use crate::scripts;
 use crate::text::ShortText;
 use crate::time::Timestamp;
@@ -44,6 +45,9 @@ pub enum Record {
         decision: scripts::Decision,
         duration_us: u32,
         intercepted: bool,
+        /// It is not allowed, and the tenant's policy let it through.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        log_only: bool,
         /// Of the policy file's text, which is empty for the built-in policy.
         policy: TextDigest,
         risk_level: scripts::Risk,
@@ -107,11 +111,11 @@ pub enum Record {
         #[serde(skip_serializing_if = "Option::is_none")]
         synced_at: Option<Timestamp>,
     },
-    KeyCreate {
-        id: Uuid,
-        name: ShortText,
-        scopes: Vec<Scope>,
+    /// The whole of the tenant's policy, from here on.
+    PolicyWrite {
+        policy: Box<TenantPolicy>,
     },
+    KeyCreate(Box<KeyRecord>),
     KeyRevoke {
         id: Uuid,
     },
@@ -124,9 +128,32 @@ pub enum Record {
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         trust_system: bool,
     },
+    SessionRenew {
+        expires_at: Timestamp,
+    },
     SessionClose,
     /// Someone read the log through the API.
     LogRead(Box<Reading>),
+}
+
+/// A key, without its secret.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct KeyRecord {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub conversation_header: Option<HeaderName>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub expires_at: Option<Timestamp>,
+    pub id: Uuid,
+    pub name: ShortText,
+    pub scopes: Vec<Scope>,
+    /// The one principal that a proxy key acts for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub subject: Option<Ref>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub trust_system: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub user_header: Option<HeaderName>,
 }
 
 /// What was asked of the log.
@@ -289,7 +316,16 @@ impl Record {
         if let Self::UserErase { subject } = self { Some(subject) } else { None }
     }
 
-    /// Whether this record changes an input of the permission rule, or affirms one.
+    /// The first entry format that has this record, with the fields that it sets.
+    pub(super) fn oldest_format(&self) -> u32 {
+        match self {
+            Self::PolicyWrite { .. } | Self::SessionRenew { .. } | Self::Scan { log_only: true, .. } => 2,
+            Self::KeyCreate(key) if key.expires_at.is_some() || key.scopes.contains(&Scope::Proxy) => 2,
+            _ => 1,
+        }
+    }
+
+    /// Whether this record changes what replicas decide by, or affirms it.
     pub fn alters_access(&self) -> bool {
         matches!(
             self,
@@ -305,6 +341,7 @@ impl Record {
                 | Self::UserResume { .. }
                 | Self::UserErase { .. }
                 | Self::SourceWrite { .. }
+                | Self::PolicyWrite { .. }
         )
     }
 
@@ -360,6 +397,7 @@ impl Record {
             | Self::UserResume { subject: name }
             | Self::UserErase { subject: name } => one = Some(name),
             Self::LogRead(reading) => one = reading.subject.as_mut(),
+            Self::KeyCreate(key) => one = key.subject.as_mut(),
             Self::BarrierWrite(barrier) => sides = Some(barrier.refs_mut()),
             Self::Normalize { .. }
             | Self::Scan { .. }
@@ -368,9 +406,10 @@ impl Record {
             | Self::DocumentDelete { .. }
             | Self::DocumentKeep { .. }
             | Self::SourceWrite { .. }
-            | Self::KeyCreate { .. }
+            | Self::PolicyWrite { .. }
             | Self::KeyRevoke { .. }
             | Self::SessionCreate { .. }
+            | Self::SessionRenew { .. }
             | Self::SessionClose => {}
         }
         let path = path.into_iter().flatten().map(|(_, name)| name);

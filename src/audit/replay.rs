@@ -4,12 +4,12 @@ use std::collections::{BTreeMap, HashMap};
 
 use uuid::Uuid;
 
-use super::entry::{Call, Entry, Verdict};
+use super::entry::{Actor, Call, Entry, Verdict};
 use super::playback::Playback;
-use super::record::{DecisionRecord, Record};
+use super::record::{DecisionRecord, KeyRecord, Record};
 use super::verify::{Damage, Fault};
 use crate::access::{Graph, Link, Principal, Reader, Reason, Ref};
-use crate::identity::Scope;
+use crate::policy::TenantPolicy;
 use crate::time::Timestamp;
 
 /// It works on pseudonyms, and needs no names.
@@ -20,7 +20,8 @@ pub struct Replay {
     decisions: u64,
     /// Those that are open, each with its principal and its end.
     sessions: HashMap<Uuid, (Option<Ref>, Timestamp)>,
-    keys: BTreeMap<Uuid, Vec<Scope>>,
+    keys: BTreeMap<Uuid, KeyRecord>,
+    policy: TenantPolicy,
 }
 
 impl Replay {
@@ -28,9 +29,13 @@ impl Replay {
         &self.graph
     }
 
-    /// The keys that are not revoked, with their scopes.
-    pub fn keys(&self) -> &BTreeMap<Uuid, Vec<Scope>> {
-        &self.keys
+    /// The keys that are not revoked.
+    pub fn keys(&self) -> impl Iterator<Item = &KeyRecord> {
+        self.keys.values()
+    }
+
+    pub fn policy(&self) -> &TenantPolicy {
+        &self.policy
     }
 
     /// How many have been found right.
@@ -40,7 +45,9 @@ impl Replay {
 
     /// Takes the next entry.
     pub fn check(&mut self, entry: Entry) -> Result<(), Damage> {
-        let checked = self.follow_credentials(&entry).and_then(|()| self.decide_again(&entry));
+        let checked = (self.follow_credentials(&entry))
+            .and_then(|()| self.follow_policy(&entry))
+            .and_then(|()| self.decide_again(&entry));
         checked.map_err(|fault| Damage { seq: entry.seq, fault })?;
         self.playback.apply(&mut self.graph, entry);
         self.graph.commit();
@@ -54,6 +61,13 @@ impl Replay {
         if entry.call != Call::CreateSession && !entry.session_id.is_none_or(is_open) {
             return Err(Fault::Session);
         }
+        if let Actor::Key(id) = entry.actor
+            && let Some(key) = self.keys.get(&id)
+            && (key.expires_at.is_some_and(|end| end <= entry.ts)
+                || (key.subject.is_some() && key.subject != entry.principal))
+        {
+            return Err(Fault::Key);
+        }
         for record in &entry.records {
             match (record, entry.session_id) {
                 (&Record::SessionCreate { expires_at, .. }, Some(id)) => {
@@ -63,9 +77,29 @@ impl Replay {
                     }
                     self.sessions.insert(id, (entry.principal.clone(), expires_at));
                 }
+                (&Record::SessionRenew { expires_at }, Some(id)) => {
+                    self.sessions.entry(id).and_modify(|(_, end)| *end = expires_at);
+                }
                 (Record::SessionClose, Some(id)) => _ = self.sessions.remove(&id),
-                (Record::KeyCreate { id, scopes, .. }, _) => _ = self.keys.insert(*id, scopes.clone()),
+                (Record::KeyCreate(key), _) => _ = self.keys.insert(key.id, (**key).clone()),
                 (Record::KeyRevoke { id }, _) => _ = self.keys.remove(id),
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn follow_policy(&mut self, entry: &Entry) -> Result<(), Fault> {
+        for record in &entry.records {
+            match record {
+                Record::PolicyWrite { policy } => self.policy.clone_from(policy),
+                Record::Scan { log_only: true, tool_name, .. }
+                    if !tool_name
+                        .as_ref()
+                        .is_some_and(|tool| self.policy.rules_for(tool.as_str()).only_logs()) =>
+                {
+                    return Err(Fault::LogOnly);
+                }
                 _ => {}
             }
         }

@@ -56,6 +56,10 @@ pub enum Fault {
     Mixed,
     #[error("the entry's session was not open, or was opened for another principal")]
     Session,
+    #[error("the entry's key had expired, or is bound to another principal")]
+    Key,
+    #[error("a script was let through to be logged, and the tenant's policy did not say so")]
+    LogOnly,
     #[error("an answer went out although a document in its context was denied")]
     Verdict,
     #[error("for `{doc_id}` the log has: {logged}\nand the changes before it give: {due}")]

@@ -11,11 +11,13 @@ use uuid::Uuid;
 
 use super::WhichTenant;
 use super::database::Database;
-use crate::gates::{Caller, Gateway};
-use crate::identity::{Scope, Tenant};
+use crate::access::{Principal, Ref};
+use crate::gates::{Caller, Gateway, KeyTerms};
+use crate::identity::{HeaderName, Scope, Tenant};
 use crate::settings::Settings;
 use crate::store;
 use crate::text::ShortText;
+use crate::time::Timestamp;
 
 #[derive(Args)]
 pub struct Keys {
@@ -36,6 +38,8 @@ enum Command {
         #[arg(long, alias = "scope", required = true, value_delimiter = ',')]
         #[arg(value_parser = PossibleValuesParser::new(Scope::VARIANTS).try_map(|name| name.parse::<Scope>()))]
         scopes: Vec<Scope>,
+        #[command(flatten)]
+        terms: Terms,
     },
     /// Print each key's id, state, scopes and name
     List,
@@ -46,15 +50,37 @@ enum Command {
     },
 }
 
+#[derive(Args)]
+struct Terms {
+    /// When the key ends, such as 2031-01-31T09:00:00Z
+    #[arg(long, value_name = "TIME")]
+    expires_at: Option<Timestamp>,
+    /// Whom a proxy key acts for, such as user:ann@example.com
+    #[arg(long, value_parser = |name: &str| name.parse::<Ref>().and_then(Principal::try_from))]
+    principal: Option<Principal>,
+    /// The header in which a front end names the user of each request to a proxy key
+    #[arg(long, value_name = "HEADER")]
+    user_header: Option<HeaderName>,
+    /// The header that names the conversation of each request to a proxy key
+    #[arg(long, value_name = "HEADER")]
+    conversation_header: Option<HeaderName>,
+    /// Whether a proxy key's system messages are kept as they are [default: true]
+    #[arg(long, value_name = "BOOL")]
+    trust_system: Option<bool>,
+}
+
 impl Keys {
     pub async fn run(self, settings: Settings) -> Result<ExitCode> {
         let tenant = self.which.tenant;
         match self.command {
             Command::List => list(&Database::open_to_read(&settings).await?, &tenant).await?,
-            Command::Create { name, scopes } => {
+            Command::Create { name, scopes, terms } => {
+                let Terms { expires_at, principal, user_header, conversation_header, trust_system } = terms;
+                let terms =
+                    KeyTerms { expires_at, principal, user_header, conversation_header, trust_system };
                 let database = Database::open(&settings).await?;
                 let gateway = Gateway::new(database.store.clone(), settings)?;
-                let made = gateway.create_key(&Caller::cli(tenant), name, scopes).await?.into_value();
+                let made = gateway.create_key(&Caller::cli(tenant), name, scopes, terms).await?.into_value();
                 eprintln!("Made the key {}. It is shown only this once.", made.id);
                 writeln!(std::io::stdout(), "{}", made.key.expose())?;
             }
@@ -71,10 +97,14 @@ impl Keys {
 
 async fn list(database: &Database, tenant: &Tenant) -> Result<()> {
     database.require(tenant).await?;
-    for key in
-        store::keys::list(&mut *database.store.connection().await?, tenant, None, None, usize::MAX).await?
-    {
-        let state = if key.revoked_at.is_some() { "revoked" } else { "live" };
+    let mut connection = database.store.connection().await?;
+    let now = store::log::now(&mut connection, tenant).await?;
+    for key in store::keys::list(&mut connection, tenant, None, None, usize::MAX).await? {
+        let state = match (key.revoked_at, key.terms.expires_at) {
+            (Some(_), _) => "revoked",
+            (None, Some(end)) if end <= now => "expired",
+            (None, _) => "live",
+        };
         let scopes: Vec<&str> = key.scopes.iter().map(Into::into).collect();
         writeln!(std::io::stdout(), "{}\t{state}\t{}\t{}", key.id, scopes.join(","), key.name)?;
     }

@@ -8,6 +8,7 @@ mod embed;
 mod explain;
 mod import;
 mod keys;
+mod policy;
 mod scan;
 mod serve;
 mod tenants;
@@ -66,6 +67,8 @@ enum Command {
     Explain(explain::Explain),
     /// Make, list and revoke keys
     Keys(keys::Keys),
+    /// Check and apply the tenant's policy for models and tools
+    Policy(policy::Policy),
     /// Make and list tenants
     #[command(subcommand)]
     Tenants(tenants::Tenants),
@@ -144,6 +147,7 @@ async fn execute(command: Command, settings: Settings) -> Result<ExitCode> {
         Command::Embed(embed) => until_signal(embed.run(settings)).await,
         Command::Explain(explain) => until_signal(explain.run(settings)).await,
         Command::Keys(keys) => until_signal(keys.run(settings)).await,
+        Command::Policy(policy) => until_signal(policy.run(settings)).await,
         Command::Tenants(tenants) => until_signal(tenants.run(&settings)).await,
         Command::Audit(audit) => until_signal(Box::pin(audit.run(&settings))).await,
     }

@@ -43,8 +43,9 @@ impl Scan {
 
         let by_extension = self.file.extension().and_then(|extension| language(extension.to_str()?).ok());
         let language = self.language.or(by_extension.filter(|_| !script.starts_with("#!")));
-        let subject = Subject::Script(script);
-        let scan = guard.scan(&guard.policy().policy, &subject, language, self.tool_name.as_ref());
+        let policy = &guard.policy().policy;
+        let scripts = Subject::Script(script).scripts(policy, None, language);
+        let scan = guard.scan(policy, &scripts, self.tool_name.as_ref(), false);
         guard.log(&scan, self.tool_name.as_ref())?;
         if self.json {
             writeln!(io::stdout(), "{}", serde_json::to_string(&scan)?)?;

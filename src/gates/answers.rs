@@ -125,6 +125,7 @@ impl Gateway {
             key: self.digest_key(&session.caller.tenant).await?,
             session: session.id,
             principal: None,
+            marks_history: false,
         };
         let unsaid = (Setting { question, ..Setting::default() }, Gist::default());
         self.release(
@@ -184,6 +185,7 @@ struct Verify {
     /// The text that came in, and the text that goes out if that differs.
     digests: (Option<TextDigest>, Option<TextDigest>),
     derived: Vec<Digests>,
+    session_marks: Vec<TextDigest>,
     /// What the text was prepared on: the cited documents that cannot be read, and those that cannot be quoted.
     assumed_stripped: HashSet<DocId>,
     assumed_lost: Arc<HashSet<Node>>,
@@ -233,9 +235,15 @@ impl Verify {
         let Release { listener, released, .. } = release;
         let mut derived: Vec<_> =
             answer.others.iter().map(|other| listener.digests(&Setting::default(), other)).collect();
+        let mut session_marks = Vec::new();
+        if let Some((setting, _)) = released.first() {
+            session_marks
+                .extend(answer.others.iter().filter_map(|other| listener.session_mark(setting, other)));
+        }
         for (setting, said) in released.iter_mut().filter(|_| !text.trim().is_empty()) {
             said.push(&text);
             derived.push(listener.digests(setting, said));
+            session_marks.extend(listener.session_mark(setting, said));
         }
         let (session, key) = (listener.session, listener.key.clone());
         let digest = |text: &String| key.digest(Digested::Text, [text.as_str()]);
@@ -245,6 +253,7 @@ impl Verify {
             cited,
             digests: (given.as_ref().map(digest), release.redactor.take_removal().then(|| digest(&text))),
             derived,
+            session_marks,
             assumed_stripped: stripped,
             assumed_lost: Arc::clone(&release.lost),
             quoted,
@@ -315,8 +324,10 @@ impl Step for Verify {
             verdict,
         };
         let (draft, seen) = (batch.session_draft(self.session, call, records)?, session.context.clone());
-        for digests in self.derived.iter().filter(|_| !is_tainted) {
-            digests.to_record().for_each(|digest| batch.derive(digest, self.session, &seen));
+        if !is_tainted {
+            let digests = self.derived.iter().flat_map(Digests::to_record);
+            digests.for_each(|digest| batch.derive(digest, self.session, &seen));
+            self.session_marks.iter().for_each(|&mark| batch.mark_session(mark, self.session));
         }
         Ok(Checked::Done(batch.record(
             caller,

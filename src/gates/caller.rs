@@ -6,9 +6,10 @@ use uuid::Uuid;
 
 use super::oidc::{Identity, Oidc};
 use super::rates::Rates;
-use super::{Error, Gateway, Payer, Result};
+use super::{AgentCaller, Error, Gateway, OnBehalf, Payer, Result};
+use crate::access::{Kind, Principal, Ref};
 use crate::audit::Actor;
-use crate::identity::{Scope, SecretDigest, Tenant};
+use crate::identity::{HeaderName, Scope, SecretDigest, Tenant};
 use crate::store::{self, keys::Credential};
 
 /// Someone who has been let in. The sequencer checks once more, under its lock, that their key is live.
@@ -34,6 +35,10 @@ impl Caller {
         Payer { tenant: self.tenant.clone(), is_end_user: self.actor == Actor::Oidc }
     }
 
+    pub(super) fn key_id(&self) -> Option<Uuid> {
+        if let Actor::Key(id) = self.actor { Some(id) } else { None }
+    }
+
     fn new(credential: &Credential, secret: SecretDigest, request_id: Uuid) -> Self {
         let actor = credential.key_id.map_or(Actor::Oidc, Actor::Key);
         Self { tenant: credential.tenant.clone(), actor, request_id, secret: Some(secret) }
@@ -51,9 +56,15 @@ pub struct SessionCaller {
 pub struct InSession {
     pub(super) caller: Caller,
     pub(super) id: Uuid,
+    /// Whether the next request must find this session by the answers that it gives.
+    pub(super) marks_history: bool,
 }
 
 impl InSession {
+    pub(super) fn new(caller: Caller, id: Uuid) -> Self {
+        Self { caller, id, marks_history: false }
+    }
+
     /// For a call that may be made in a session or outside one.
     pub fn asker(&self) -> (&Caller, Option<Uuid>) {
         (&self.caller, Some(self.id))
@@ -70,14 +81,10 @@ impl SessionCaller {
         Ok((&self.caller, self.session(session_id)?))
     }
 
-    /// For a route on which no session can be named.
-    pub fn own_session(self) -> Result<InSession> {
-        Ok(InSession { id: self.credential.session_id.ok_or(Error::NeedsToken)?, caller: self.caller })
-    }
-
     pub fn enter(self, session_id: Option<&str>) -> Result<InSession> {
         let missing = || Error::invalid("session_id", "is required, unless you use a session token");
-        Ok(InSession { id: self.session(session_id)?.ok_or_else(missing)?, caller: self.caller })
+        let id = self.session(session_id)?.ok_or_else(missing)?;
+        Ok(InSession::new(self.caller, id))
     }
 
     /// A token needs no `session_id`, and can name no session but its own.
@@ -137,6 +144,38 @@ impl Gateway {
         Ok(SessionCaller { caller: Caller::new(&credential, secret, request_id), credential })
     }
 
+    /// Lets in a session token, or a proxy key. `header` gives the value of one of the request's headers.
+    pub async fn authenticate_agent(
+        &self,
+        secret: SecretDigest,
+        request_id: Uuid,
+        header: impl Fn(&HeaderName) -> Result<Option<String>>,
+    ) -> Result<AgentCaller> {
+        let SessionCaller { caller, credential } =
+            match self.authenticate_for_session(secret, &[Scope::Proxy], request_id).await {
+                Err(Error::Scope(_)) => return Err(Error::NeedsToken),
+                admitted => admitted?,
+            };
+        if let Some(id) = credential.session_id {
+            return Ok(AgentCaller::Session(InSession::new(caller, id)));
+        }
+        let terms = &credential.terms;
+        let user = match (&terms.principal, &terms.user_header) {
+            (Some(principal), _) => principal.clone(),
+            (None, Some(name)) => user_in(name, header(name)?)?,
+            (None, None) => return Err(Error::Unauthenticated),
+        };
+        // One user of a front end must not use up the rate of all.
+        self.0.rates.sessions.count(SecretDigest::of(&format!("{} {}", caller.tenant, user.as_str())))?;
+        Ok(AgentCaller::OnBehalf(OnBehalf {
+            caller,
+            user,
+            follows_alias: terms.principal.is_none(),
+            conversation: terms.conversation_header.as_ref().map(header).transpose()?.flatten(),
+            trust_system: terms.trust_system.unwrap_or_default(),
+        }))
+    }
+
     /// A caller who is known and over their rate costs no query. Strangers cannot take every connection.
     async fn look_up(&self, secret: SecretDigest) -> Result<Arc<Credential>> {
         let known = self.0.credentials.get(&secret);
@@ -165,6 +204,13 @@ impl Gateway {
         let counted = credential.signed_in.as_ref().map_or(secret, |user| SecretDigest::of(user.as_str()));
         if credential.session_id.is_some() { sessions } else { keys }.count(counted)
     }
+}
+
+fn user_in(header: &HeaderName, id: Option<String>) -> Result<Principal> {
+    let refusal = |problem: String| Error::BadHeader { header: header.clone(), problem };
+    let id = id.ok_or_else(|| refusal("is missing, and this key needs the user's id in it".to_owned()))?;
+    let user = Ref::new(&Kind::user(), &id).and_then(Principal::try_from);
+    user.map_err(|error| refusal(format!("does not hold a user's id: {error}")))
 }
 
 fn require(credential: &Credential, any_of: &'static [Scope]) -> Result<()> {

@@ -9,7 +9,7 @@ use uuid::Uuid;
 
 use crate::access::Principal;
 use crate::audit::{DigestKey, Digested, TextDigest};
-use crate::messages::{Gist, Setting};
+use crate::messages::{Gist, Setting, Turn};
 use crate::store::derived::Derivation;
 
 /// The bytes of text that are distinctive by themselves.
@@ -22,6 +22,8 @@ pub struct Listener {
     pub session: Uuid,
     /// `None` for `/answer/verify`, which may be handed any text, and so must not vouch for it.
     pub principal: Option<Principal>,
+    /// Whether a history that holds the answer is to lead back to the session.
+    pub marks_history: bool,
 }
 
 /// From the surest match to the least.
@@ -38,6 +40,11 @@ struct Candidate {
 }
 
 impl Listener {
+    pub fn session_mark(&self, setting: &Setting, said: &Gist) -> Option<TextDigest> {
+        let principal = self.principal.as_ref().filter(|_| self.marks_history)?;
+        Some(session_mark(&self.key, principal, setting, said))
+    }
+
     pub fn digests(&self, Setting { question, history }: &Setting, said: &Gist) -> Digests {
         let text = said.hex();
         let digest = |kind: &str, who: &str, after: &str| {
@@ -71,6 +78,17 @@ impl Listener {
             ],
         }
     }
+}
+
+/// The digests by which a turn leads back to the session that gave it to this principal.
+pub fn session_marks(key: &DigestKey, principal: &Principal, turn: &Turn) -> Vec<TextDigest> {
+    let said = [&turn.text].into_iter().filter(|text| !text.is_empty()).chain(&turn.others);
+    said.map(|said| session_mark(key, principal, &turn.setting, said)).collect()
+}
+
+/// It covers the question and not the whole history, which clients trim.
+fn session_mark(key: &DigestKey, principal: &Principal, setting: &Setting, said: &Gist) -> TextDigest {
+    key.digest(Digested::Derivation, ["mark", principal.as_str(), &setting.question.hex(), &said.hex()])
 }
 
 impl Digests {

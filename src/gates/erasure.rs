@@ -5,6 +5,7 @@
 use std::collections::HashMap;
 
 use super::edit::Edit;
+use super::keys::Revoke;
 use super::sequencer::{Batch, Sequencer, Step};
 use super::suspension::{person, refuse_alias};
 use super::{Audited, Caller, Error, Result};
@@ -13,7 +14,7 @@ use crate::audit::{Call, DigestKey, Digested, Draft, LoggedName, Record};
 use crate::identity::Tenant;
 use crate::settings::ServerSettings;
 use crate::store::permissions::{self, TupleFilter};
-use crate::store::{Store, erasure, names, suspensions, tenants};
+use crate::store::{Store, erasure, keys, names, suspensions, tenants};
 
 /// The person's tuples of any other relation only restrict, or hold documents in their place.
 const DROPPED: [Relation; 5] =
@@ -60,6 +61,9 @@ impl Step for Erase {
             }
         }
         let mut records = edit.store(batch).await?;
+        for key in keys::bound_to(batch.connection, batch.tenant, &own).await? {
+            records.push(Revoke(key).apply(batch).await?);
+        }
         records.extend(own.into_iter().map(|subject| Record::UserErase { subject }));
         for record in &mut records {
             _ = rename(record.names_mut(), &names);

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::sync::Arc;
 
-use crate::identity::{Scope, Tenant};
+use crate::identity::{HeaderName, Scope, Tenant};
 use crate::search::EmbedError;
 use crate::store::{self, vectors::NoVectors};
 
@@ -13,8 +13,12 @@ pub enum Error {
     Unauthenticated,
     #[error("this needs a key with the scope {}", either(.0))]
     Scope(&'static [Scope]),
-    #[error("this needs a session token, which `POST /session/create` gives, and not a key")]
+    #[error(
+        "this needs a key with the scope `proxy`, or a session token, which `POST /session/create` gives"
+    )]
     NeedsToken,
+    #[error("the header `{header}` {problem}")]
+    BadHeader { header: HeaderName, problem: String },
     #[error("a user who signs in with an OIDC token cannot set `{0}`")]
     NotForEndUsers(&'static str),
     #[error("the identity provider's keys cannot be fetched")]

@@ -12,7 +12,7 @@ use serde_json::json;
 use utoipa::ToSchema;
 
 use crate::encoding;
-use crate::scripts::{Decision, Language, Policy, Report, Subject};
+use crate::scripts::{Decision, Policy, Report, Scripts};
 use crate::settings::ScriptSettings;
 use crate::text::ShortText;
 use crate::time::Timestamp;
@@ -37,6 +37,10 @@ pub struct Scan {
     pub report: Report,
     /// Whether the script is to be stopped.
     pub intercepted: bool,
+    /// Present if the script is not allowed, and the tenant's policy lets this tool's calls through all the same.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[schema(required = false)]
+    pub log_only: bool,
     #[serde(rename = "scan_duration_ms")]
     pub duration_ms: f64,
     #[serde(skip)]
@@ -81,12 +85,13 @@ impl Guard {
         }
     }
 
+    /// With `only_logs`, nothing is intercepted.
     pub fn scan(
         &self,
         policy: &Policy,
-        subject: &Subject,
-        language: Option<Language>,
+        scripts: &Scripts,
         tool: Option<&ShortText>,
+        only_logs: bool,
     ) -> Scan {
         use tracing::field::{Empty, display};
         let span = tracing::info_span!(
@@ -101,10 +106,12 @@ impl Guard {
         )
         .entered();
         let start = Instant::now();
-        let report = subject.scan(policy, language);
+        let report = scripts.scan(policy);
         let micros = u32::try_from(start.elapsed().as_micros()).unwrap_or(u32::MAX);
         let duration_ms = f64::from(micros) / 1000.0;
+        let log_only = only_logs && report.decision != Decision::Allow;
         let intercepted = match report.decision {
+            _ if log_only => false,
             Decision::Allow => false,
             Decision::NeedsReview => self.settings.block_on_review,
             Decision::Deny => true,
@@ -116,7 +123,7 @@ impl Guard {
             .record("tool.safety.sanitized", report.sanitized)
             .record("tool.safety.blocked", intercepted);
         tracing::debug!("scanned");
-        Scan { report, intercepted, duration_ms, micros }
+        Scan { report, intercepted, log_only, duration_ms, micros }
     }
 
     pub fn keeps_a_log(&self) -> bool {

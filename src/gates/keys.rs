@@ -5,10 +5,12 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::sequencer::{Batch, Step};
+use super::suspension::refuse_alias;
 use super::{Audited, Caller, Error, Gateway, Result};
 use crate::audit::{Call, Draft, Record};
-use crate::identity::{Scope, Secret, SecretDigest, Tenant};
-use crate::store::{self, keys::Key};
+use crate::identity::{HeaderName, Scope, Secret, SecretDigest, Tenant};
+use crate::store;
+use crate::store::keys::{Key, KeyTerms};
 use crate::text::ShortText;
 
 #[derive(Debug, Serialize, ToSchema)]
@@ -33,13 +35,18 @@ impl Gateway {
         caller: &Caller,
         name: ShortText,
         mut scopes: Vec<Scope>,
+        mut terms: KeyTerms,
     ) -> Result<Audited<NewKey>> {
         if scopes.is_empty() {
             return Err(Error::invalid("scopes", "must name at least one scope"));
         }
         scopes.sort_unstable();
         scopes.dedup();
-        self.submit(caller, Create { name, scopes }).await
+        check_terms(&scopes, &terms)?;
+        if scopes == [Scope::Proxy] {
+            terms.trust_system.get_or_insert(true);
+        }
+        self.submit(caller, Create { name, scopes, terms }).await
     }
 
     /// Ends the key, and the tokens of the sessions that it made.
@@ -53,9 +60,34 @@ impl Gateway {
     }
 }
 
+fn check_terms(scopes: &[Scope], terms: &KeyTerms) -> Result<()> {
+    let headers = [("user_header", &terms.user_header), ("conversation_header", &terms.conversation_header)];
+    if !scopes.contains(&Scope::Proxy) {
+        let others =
+            [("principal", terms.principal.is_some()), ("trust_system", terms.trust_system.is_some())];
+        let mut given = headers.map(|(field, header)| (field, header.is_some())).into_iter().chain(others);
+        return given
+            .find(|&(_, is_given)| is_given)
+            .map_or(Ok(()), |(field, _)| Err(Error::invalid(field, "applies only to the scope `proxy`")));
+    }
+    if scopes.len() > 1 {
+        return Err(Error::invalid("scopes", "a proxy key can have no other scope"));
+    }
+    if terms.principal.is_some() == terms.user_header.is_some() {
+        return Err(Error::invalid("principal", "a proxy key needs either `principal` or `user_header`"));
+    }
+    for (field, header) in headers {
+        if header.as_ref().is_some_and(HeaderName::carries_key) {
+            return Err(Error::invalid(field, "is a header that carries the key itself"));
+        }
+    }
+    Ok(())
+}
+
 struct Create {
     name: ShortText,
     scopes: Vec<Scope>,
+    terms: KeyTerms,
 }
 
 impl Create {
@@ -66,15 +98,17 @@ impl Create {
         from_environment: bool,
     ) -> Result<(Uuid, Record)> {
         let (id, name, scopes) = (Uuid::now_v7(), self.name.clone(), self.scopes.clone());
-        let key = Key { id, name, scopes, created_at: batch.now, revoked_at: None };
+        let key =
+            Key { id, name, scopes, created_at: batch.now, revoked_at: None, terms: self.terms.clone() };
         store::keys::insert(batch.connection, batch.tenant, &key, digest, from_environment).await?;
-        Ok((id, Record::KeyCreate { id, name: key.name, scopes: key.scopes }))
+        Ok((id, Record::KeyCreate(Box::new(key.into()))))
     }
 
     fn admin(name: &str) -> Result<Self> {
         Ok(Self {
             name: name.parse().map_err(|error| Error::invalid("name", error))?,
             scopes: vec![Scope::Admin],
+            terms: KeyTerms::default(),
         })
     }
 }
@@ -83,16 +117,22 @@ impl Step for Create {
     type Output = Audited<NewKey>;
 
     async fn run(&self, caller: &Caller, batch: &mut Batch<'_>) -> Result<Self::Output> {
+        if self.terms.expires_at.is_some_and(|end| end <= batch.now) {
+            return Err(Error::invalid("expires_at", "is in the past"));
+        }
+        if let Some(principal) = &self.terms.principal {
+            refuse_alias(batch, "principal", principal)?;
+        }
         let key = Secret::new_key();
         let (id, record) = self.insert(batch, key.digest(), false).await?;
         Ok(batch.record(caller, Draft::new(Call::ChangeKeys, vec![record]), NewKey { id, key }))
     }
 }
 
-struct Revoke(Uuid);
+pub(super) struct Revoke(pub Uuid);
 
 impl Revoke {
-    async fn apply(&self, batch: &mut Batch<'_>) -> Result<Record> {
+    pub async fn apply(&self, batch: &mut Batch<'_>) -> Result<Record> {
         if !store::keys::revoke(batch.connection, batch.tenant, self.0, batch.now).await? {
             return Err(Error::NoSuchKey);
         }

@@ -84,7 +84,7 @@ impl Gateway {
             return Ok(self.submit(&caller.caller, note).await?.map(|()| normalized));
         };
 
-        let session = InSession { caller: caller.caller, id };
+        let session = InSession::new(caller.caller, id);
         let mut conversation = self.read_conversation(&session, history, false).await?;
         let sent = std::mem::take(&mut conversation.normalized.model_messages);
         let recalled = self
@@ -109,8 +109,12 @@ impl Gateway {
         let (tenant, format) = (&session.caller.tenant, history.format);
         let (principal, instructions) = self.session_terms(session).await?;
         history.trust_system = obeys_session && instructions.trust_system;
-        let listener =
-            Listener { key: self.digest_key(tenant).await?, session: session.id, principal: Some(principal) };
+        let listener = Listener {
+            key: self.digest_key(tenant).await?,
+            session: session.id,
+            principal: Some(principal),
+            marks_history: session.marks_history,
+        };
 
         let bytes = history.messages.iter().chain(&history.system).map(weight).sum();
         let (gateway, reader) = (self.clone(), listener.clone());
@@ -229,7 +233,7 @@ fn digests_of(turn: &Turn, listener: &Listener) -> Vec<Digests> {
 }
 
 /// About how many bytes of text `value` is as much work as.
-fn weight(value: &Value) -> usize {
+pub(super) fn weight(value: &Value) -> usize {
     32 + match value {
         Value::String(text) => text.len(),
         Value::Array(items) => items.iter().map(weight).sum(),

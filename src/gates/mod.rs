@@ -3,6 +3,7 @@
 
 mod answers;
 mod caller;
+mod chat_state;
 mod derivations;
 mod documents;
 mod edit;
@@ -18,6 +19,8 @@ pub mod notary;
 mod note;
 mod oidc;
 mod permissions;
+mod policy;
+mod proxy;
 mod rates;
 mod recall;
 mod retrieve;
@@ -43,9 +46,11 @@ use std::time::Instant;
 use tokio_util::sync::CancellationToken;
 use uuid::Uuid;
 
+pub use crate::store::keys::KeyTerms;
 pub use crate::store::sessions::Instructions;
 pub use answers::{Answer, Release, Verification};
 pub use caller::{Caller, InSession, SessionCaller};
+pub use chat_state::{ChatState, ToKeep};
 pub use documents::{DocumentText, NewDocument, PreparedDocument};
 pub use erasure::erase;
 pub(crate) use error::limit;
@@ -56,6 +61,7 @@ pub use lists::Updated;
 pub use messages::{Conversation, Prepared};
 pub use oidc::{Identity, Oidc};
 pub use permissions::{Explanation, TupleChanges};
+pub use proxy::{Admitted, AgentCaller, OnBehalf};
 pub use revalidation::Revalidation;
 pub use room::Payer;
 pub use search::{Filter, Search};
@@ -70,6 +76,7 @@ use crate::access::Principal;
 use crate::audit::DigestKey;
 use crate::identity::{SecretDigest, Tenant};
 use crate::messages::Normalizer;
+use crate::policy::TenantPolicy;
 use crate::search::Embedder;
 use crate::settings::Settings;
 use crate::store::keys::Credential;
@@ -84,6 +91,7 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 const REMEMBERED_CREDENTIALS: usize = 50_000;
 const REMEMBERED_SESSIONS: usize = 2000;
+const REMEMBERED_POLICIES: usize = 2000;
 
 /// One replica of the gateway. Clones share it.
 #[derive(Clone)]
@@ -111,6 +119,8 @@ struct Shared {
     /// Whom a secret belongs to, which never changes. Whether it is still valid is never remembered.
     credentials: quick_cache::sync::Cache<SecretDigest, Arc<Credential>>,
     session_terms: quick_cache::sync::Cache<(Tenant, Uuid), (Principal, Instructions)>,
+    /// As they were last seen. What goes by one must confirm it under the lock.
+    policies: quick_cache::sync::Cache<Tenant, Arc<TenantPolicy>>,
 }
 
 impl Gateway {
@@ -144,6 +154,7 @@ impl Gateway {
             sequencers: Mutex::default(),
             credentials,
             session_terms: quick_cache::sync::Cache::new(REMEMBERED_SESSIONS),
+            policies: quick_cache::sync::Cache::new(REMEMBERED_POLICIES),
         })))
     }
 

@@ -6,8 +6,10 @@ use uuid::Uuid;
 
 use super::guard::Scan;
 use super::note::Note;
+use super::sequencer::{Batch, Step};
 use super::{Audited, Caller, Gateway, Result, limit, off_thread};
 use crate::audit::{Call, Digested, Record};
+use crate::policy::{TenantPolicy, ToolRules};
 use crate::scripts::{Language, Subject};
 use crate::text::ShortText;
 
@@ -15,6 +17,7 @@ use crate::text::ShortText;
 const SMALL_SCRIPT_BYTES: usize = 4 << 10;
 
 impl Gateway {
+    /// The scan runs outside the lock, by the tool's rules as they were last seen. If they have changed, it runs again.
     pub async fn scan(
         &self,
         (caller, session): (&Caller, Option<Uuid>),
@@ -22,27 +25,58 @@ impl Gateway {
         subject: Subject,
         language: Option<Language>,
     ) -> Result<Audited<Scan>> {
+        let (subject, mut policy) =
+            (Arc::new(subject), self.0.policies.get(&caller.tenant).unwrap_or_default());
+        loop {
+            let rules = rules_for(&policy, tool_name.as_ref());
+            let (scan, record) = self.judge(caller, tool_name.clone(), &subject, language, &rules).await?;
+            let note = Note { session, call: Call::ScanScript, record };
+            match self.submit(caller, RecordScan { note, tool_name: tool_name.clone(), rules }).await? {
+                Recorded::Done(logged) => {
+                    self.write_to_guard_log(&scan, tool_name).await?;
+                    return Ok(logged.map(|()| scan));
+                }
+                Recorded::Outdated(current) => {
+                    self.0.policies.insert(caller.tenant.clone(), Arc::clone(&current));
+                    policy = current;
+                }
+            }
+        }
+    }
+
+    async fn judge(
+        &self,
+        caller: &Caller,
+        tool_name: Option<ShortText>,
+        subject: &Arc<Subject>,
+        language: Option<Language>,
+        rules: &ToolRules,
+    ) -> Result<(Scan, Record)> {
         let (key, file) = (self.digest_key(&caller.tenant).await?, self.guard().policy());
-        let (subject, size, script, policy) = off_thread({
-            let file = Arc::clone(&file);
+        let (scripts, script, policy) = off_thread({
+            let (file, subject, fields) = (Arc::clone(&file), Arc::clone(subject), rules.scan.clone());
             move || {
-                let (size, script) =
-                    (subject.size(&file.policy), key.digest(Digested::Text, [&*subject.text()]));
-                (subject, size, script, key.digest(Digested::Text, [file.text.as_str()]))
+                let digest = |text: &str| key.digest(Digested::Text, [text]);
+                (
+                    subject.scripts(&file.policy, fields.as_ref(), language),
+                    digest(&subject.text()),
+                    digest(&file.text),
+                )
             }
         })
         .await?;
-        let field = if matches!(subject, Subject::Script(_)) { "script" } else { "arguments" };
-        limit!(self, script_bytes).check(field, size)?;
+        let field = if matches!(**subject, Subject::Script(_)) { "script" } else { "arguments" };
+        limit!(self, script_bytes).check(field, scripts.bytes())?;
 
-        let turn = match size {
+        let turn = match scripts.bytes() {
             ..=SMALL_SCRIPT_BYTES => None,
             _ => Some(self.0.large_scans.take(&caller.tenant, 1).await?),
         };
         let (gateway, tool, request) = (self.clone(), tool_name.clone(), tracing::Span::current());
+        let only_logs = rules.only_logs();
         let scan = off_thread(move || {
             let _turn = turn;
-            request.in_scope(|| gateway.guard().scan(&file.policy, &subject, language, tool.as_ref()))
+            request.in_scope(|| gateway.guard().scan(&file.policy, &scripts, tool.as_ref(), only_logs))
         })
         .await?;
 
@@ -50,20 +84,56 @@ impl Gateway {
             decision: scan.report.decision,
             duration_us: scan.micros,
             intercepted: scan.intercepted,
+            log_only: scan.log_only,
             policy,
             risk_level: scan.report.risk_level,
             rule_ids: scan.report.rule_ids().into_iter().map(str::to_owned).collect(),
             sanitized: scan.report.sanitized,
             script,
-            tool_name: tool_name.clone(),
+            tool_name,
         };
-        let noted = self.submit(caller, Note { session, call: Call::ScanScript, record }).await?;
+        Ok((scan, record))
+    }
+
+    async fn write_to_guard_log(&self, scan: &Scan, tool_name: Option<ShortText>) -> Result<()> {
         if self.guard().keeps_a_log() {
             let (gateway, scan) = (self.clone(), scan.clone());
             if let Err(error) = off_thread(move || gateway.guard().log(&scan, tool_name.as_ref())).await? {
                 tracing::error!("{error:#}");
             }
         }
-        Ok(noted.map(|()| scan))
+        Ok(())
+    }
+}
+
+fn rules_for(policy: &TenantPolicy, tool_name: Option<&ShortText>) -> ToolRules {
+    tool_name.map(|tool| policy.rules_for(tool.as_str())).unwrap_or_default()
+}
+
+struct RecordScan {
+    note: Note,
+    tool_name: Option<ShortText>,
+    /// What the scan went by.
+    rules: ToolRules,
+}
+
+enum Recorded {
+    Done(Audited<()>),
+    Outdated(Arc<TenantPolicy>),
+}
+
+impl Step for RecordScan {
+    type Output = Recorded;
+
+    fn session(&self) -> Option<Uuid> {
+        self.note.session
+    }
+
+    async fn run(&self, caller: &Caller, batch: &mut Batch<'_>) -> Result<Self::Output> {
+        let policy = batch.policy().await?;
+        if rules_for(&policy, self.tool_name.as_ref()) != self.rules {
+            return Ok(Recorded::Outdated(policy));
+        }
+        self.note.run(caller, batch).await.map(Recorded::Done)
     }
 }

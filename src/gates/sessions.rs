@@ -12,7 +12,7 @@ use super::sequencer::{Batch, Step};
 use super::suspension::refuse_alias;
 use super::{Audited, Caller, Error, Gateway, InSession, Limit, Result, limit};
 use crate::access::{DocId, Graph, Node, Principal};
-use crate::audit::{Actor, Call, Digested, Draft, Record, TextDigest};
+use crate::audit::{Call, DigestKey, Digested, Draft, Record, TextDigest};
 use crate::identity::Secret;
 use crate::store;
 use crate::store::sessions::{Instructions, Session};
@@ -60,15 +60,11 @@ impl Gateway {
         let longest =
             Limit { setting: "sessions.max_ttl_seconds", most: settings.max_ttl_seconds.get() as usize };
         longest.check("ttl_seconds", ttl_seconds as usize)?;
-        let (prompt, key) = (instructions.system_prompt.as_deref(), self.digest_key(&caller.tenant).await?);
-        limit!(self, system_prompt_bytes).check("system_prompt", prompt.map_or(0, str::len))?;
-        let system_prompt = prompt.map(|prompt| key.digest(Digested::Text, [prompt]));
-        let name_digest = key.digest(Digested::BarredUser, [principal.as_str()]);
-        self.submit(
-            caller,
-            Create { principal, name_digest, latest_end, ttl_seconds, purpose, instructions, system_prompt },
-        )
-        .await
+        let prompt_bytes = instructions.system_prompt.as_ref().map_or(0, String::len);
+        limit!(self, system_prompt_bytes).check("system_prompt", prompt_bytes)?;
+        let create =
+            Create::new(&self.digest_key(&caller.tenant).await?, principal, ttl_seconds, instructions);
+        self.submit(caller, Create { latest_end, purpose, ..create }).await
     }
 
     pub async fn close_session(&self, session: &InSession) -> Result<Audited<()>> {
@@ -83,10 +79,11 @@ impl Gateway {
             self.0.rates.sweep();
             let sweep = async {
                 while store::sessions::sweep(&mut *self.store().connection().await?, after).await? > 0 {}
+                while store::chat_state::sweep(&mut *self.store().connection().await?).await? > 0 {}
                 Ok::<_, store::Error>(())
             };
             if let Err(error) = sweep.await {
-                tracing::warn!("expired sessions are left for later: {error}");
+                tracing::warn!("expired sessions and chats are left for later: {error}");
             }
         }
     }
@@ -111,7 +108,7 @@ impl Gateway {
     }
 }
 
-struct Create {
+pub(super) struct Create {
     principal: Principal,
     name_digest: TextDigest,
     latest_end: Option<Timestamp>,
@@ -119,13 +116,31 @@ struct Create {
     purpose: Option<ShortText>,
     instructions: Instructions,
     system_prompt: Option<TextDigest>,
+    pub conversation: Option<TextDigest>,
+}
+
+impl Create {
+    pub fn new(key: &DigestKey, principal: Principal, ttl_seconds: u32, instructions: Instructions) -> Self {
+        Self {
+            name_digest: key.digest(Digested::BarredUser, [principal.as_str()]),
+            system_prompt: instructions
+                .system_prompt
+                .as_deref()
+                .map(|prompt| key.digest(Digested::Text, [prompt])),
+            principal,
+            latest_end: None,
+            ttl_seconds,
+            purpose: None,
+            instructions,
+            conversation: None,
+        }
+    }
 }
 
 impl Step for Create {
     type Output = Audited<NewSession>;
 
     async fn run(&self, caller: &Caller, batch: &mut Batch<'_>) -> Result<Self::Output> {
-        let key_id = if let Actor::Key(id) = caller.actor { Some(id) } else { None };
         let expires_at =
             batch.now.plus_seconds(self.ttl_seconds).min(self.latest_end.unwrap_or(Timestamp::NEVER));
         if expires_at <= batch.now {
@@ -154,8 +169,9 @@ impl Step for Create {
             batch.tenant,
             &session,
             &self.instructions,
-            key_id,
+            caller.key_id(),
             token.digest(),
+            self.conversation,
         )
         .await?;
 

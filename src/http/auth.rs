@@ -1,8 +1,8 @@
 //! A handler's caller comes from an extractor that names the scope, so the check cannot be forgotten.
 
 use axum::extract::FromRequestParts;
-use axum::http::header;
 use axum::http::request::Parts;
+use axum::http::{HeaderMap, header};
 use axum::response::Response;
 use uuid::Uuid;
 
@@ -10,8 +10,8 @@ use super::chat::Trouble;
 use super::observe::RequestId;
 use super::problem::Problem;
 use crate::agent::{Anthropic, OpenAi};
-use crate::gates::{Caller, Error, Gateway, Identity, InSession, SessionCaller};
-use crate::identity::{Scope, SecretDigest};
+use crate::gates::{AgentCaller, Caller, Error, Gateway, Identity, SessionCaller};
+use crate::identity::{API_KEY_HEADERS, HeaderName, Scope, SecretDigest};
 
 macro_rules! key_extractor {
     ($name:ident: $($scope:ident)|+) => {
@@ -66,23 +66,48 @@ impl FromRequestParts<Gateway> for SessionOrInternal {
     }
 }
 
-/// For the agent loop, whose clients read errors in their own protocol. Anthropic's send `x-api-key`.
-pub struct SessionToken(pub InSession);
+/// On the model routes, whose clients read errors in their own protocol.
+pub struct ModelCaller(pub AgentCaller);
 
-impl FromRequestParts<Gateway> for SessionToken {
+impl FromRequestParts<Gateway> for ModelCaller {
     type Rejection = Response;
 
     async fn from_request_parts(parts: &mut Parts, gateway: &Gateway) -> Result<Self, Response> {
         let is_anthropic =
-            parts.uri.path().ends_with("/messages") || parts.headers.contains_key("anthropic-version");
+            parts.uri.path().contains("/messages") || parts.headers.contains_key("anthropic-version");
         let respond = if is_anthropic { Trouble::respond::<Anthropic> } else { Trouble::respond::<OpenAi> };
-        let admitted = async {
-            let api_key = parts.headers.get("x-api-key").and_then(|key| key.to_str().ok());
-            let secret = SecretDigest::of(api_key.map_or_else(|| bearer(parts), |key| Ok(key.trim()))?);
-            admit_for_session(secret, parts, gateway, &[Scope::Sessions]).await?.own_session()
-        };
-        admitted.await.map(Self).map_err(|error| respond(Problem::from(error).into()))
+        AgentCaller::from_request_parts(parts, gateway)
+            .await
+            .map(Self)
+            .map_err(|problem| respond(problem.into()))
     }
+}
+
+/// A session token or a proxy key, in whichever header the client's SDK puts its key.
+impl FromRequestParts<Gateway> for AgentCaller {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, gateway: &Gateway) -> Result<Self, Problem> {
+        let api_key = API_KEY_HEADERS.iter().find_map(|&name| parts.headers.get(name)?.to_str().ok());
+        let secret = SecretDigest::of(api_key.map_or_else(|| bearer(parts), |key| Ok(key.trim()))?);
+        let headers = &parts.headers;
+        let caller =
+            gateway.authenticate_agent(secret, request_id(parts), |name| sole_header(headers, name)).await?;
+        parts.extensions.insert(caller.payer());
+        Ok(caller)
+    }
+}
+
+/// A header that comes twice is refused: one of them may be the user's own, which a front end passed on.
+fn sole_header(headers: &HeaderMap, name: &HeaderName) -> Result<Option<String>, Error> {
+    let refusal = |problem: &str| Error::BadHeader { header: name.clone(), problem: problem.to_owned() };
+    let mut values = headers.get_all(name.as_str()).iter();
+    let Some(value) = values.next() else { return Ok(None) };
+    if values.next().is_some() {
+        return Err(refusal("is given more than once"));
+    }
+    let value = str::from_utf8(value.as_bytes()).map_err(|_| refusal("is not UTF-8"))?.trim();
+    Ok((!value.is_empty()).then(|| value.to_owned()))
 }
 
 /// This and the next leave in the request whom its body is charged to.

@@ -11,12 +11,12 @@ use axum::{Extension, Json};
 use futures_util::{Stream, StreamExt, TryStreamExt, stream};
 use serde_json::Value;
 
-use super::auth::SessionToken;
+use super::auth::ModelCaller;
 use super::event_stream;
 use super::input::LossyBody;
 use super::problem::{Code, Problem};
 use crate::agent::{Agent, Anthropic, Failure, Frame, Object, OpenAi, Part, Protocol, Refusal};
-use crate::gates::{Error, InSession};
+use crate::gates::{AgentCaller, Error};
 
 /// A stream's headers wait this long for its first part, so that an early error can have its own status.
 const HEADERS_WAIT: Duration = Duration::from_secs(15);
@@ -31,7 +31,7 @@ type Given<T> = Result<T, Problem>;
 pub async fn chat_completions(
     Extension(agent): Extension<Agent>,
     headers: HeaderMap,
-    SessionToken(session): SessionToken,
+    ModelCaller(session): ModelCaller,
     body: Given<LossyBody<Object>>,
 ) -> Response {
     chat::<OpenAi>(&agent, &headers, session, body).await.unwrap_or_else(Trouble::respond::<OpenAi>)
@@ -45,7 +45,7 @@ pub async fn chat_completions(
 pub async fn messages(
     Extension(agent): Extension<Agent>,
     headers: HeaderMap,
-    SessionToken(session): SessionToken,
+    ModelCaller(session): ModelCaller,
     body: Given<LossyBody<Object>>,
 ) -> Response {
     chat::<Anthropic>(&agent, &headers, session, body).await.unwrap_or_else(Trouble::respond::<Anthropic>)
@@ -59,7 +59,7 @@ pub async fn models(
     Extension(agent): Extension<Agent>,
     headers: HeaderMap,
     RawQuery(query): RawQuery,
-    SessionToken(session): SessionToken,
+    ModelCaller(session): ModelCaller,
 ) -> Response {
     let query = query.as_deref();
     if headers.contains_key("anthropic-version") || (agent.has::<Anthropic>() && !agent.has::<OpenAi>()) {
@@ -80,7 +80,7 @@ pub async fn models(
 async fn chat<P: Protocol>(
     agent: &Agent,
     headers: &HeaderMap,
-    session: InSession,
+    session: AgentCaller,
     body: Given<LossyBody<Object>>,
 ) -> Result<Response, Trouble> {
     let LossyBody(request) = body?;

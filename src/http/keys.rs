@@ -12,10 +12,12 @@ use super::auth::AdminKey;
 use super::input::{Body, Params};
 use super::paging::{Page, Window};
 use super::{Done, Reply, done};
-use crate::gates::{Audited, Gateway, NewKey};
-use crate::identity::Scope;
+use crate::access::Principal;
+use crate::gates::{Audited, Gateway, KeyTerms, NewKey};
+use crate::identity::{HeaderName, Scope};
 use crate::store::keys::{self, Key};
 use crate::text::ShortText;
+use crate::time::Timestamp;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -24,6 +26,17 @@ pub struct CreateKey {
     name: ShortText,
     #[schema(min_items = 1)]
     scopes: Vec<Scope>,
+    /// From then on the key is refused, and so are the tokens of the sessions that it made.
+    expires_at: Option<Timestamp>,
+    /// Whom a proxy key acts for. Give this or `user_header`.
+    #[schema(value_type = Option<String>, example = "user:ann@example.com")]
+    principal: Option<Principal>,
+    /// The header in which a trusted front end names the user of each request to a proxy key, by their bare id.
+    user_header: Option<HeaderName>,
+    /// The header that names a request's conversation. Without it, a proxy key goes by the history.
+    conversation_header: Option<HeaderName>,
+    /// Whether a proxy key's system messages are kept as they are. True unless given.
+    trust_system: Option<bool>,
 }
 
 /// Make a key
@@ -36,7 +49,10 @@ pub async fn create(
     AdminKey(caller): AdminKey,
     Body(request): Body<CreateKey>,
 ) -> Reply<Audited<NewKey>> {
-    Ok(Json(gateway.create_key(&caller, request.name, request.scopes).await?))
+    let CreateKey { name, scopes, expires_at, principal, user_header, conversation_header, trust_system } =
+        request;
+    let terms = KeyTerms { expires_at, principal, user_header, conversation_header, trust_system };
+    Ok(Json(gateway.create_key(&caller, name, scopes, terms).await?))
 }
 
 #[derive(Deserialize, ToSchema)]

@@ -23,7 +23,7 @@ use serde_json::{Value, json};
 use super::intake;
 use super::problem::Problem;
 use crate::access::DocId;
-use crate::gates::{Answer, Error, Gateway, InSession, ServedHeading, SessionCaller};
+use crate::gates::{AgentCaller, Answer, Error, Gateway, InSession, ServedHeading};
 use crate::messages::Gist;
 use crate::scripts::{Language, Subject};
 use crate::text::Prose;
@@ -46,11 +46,10 @@ pub fn route(gateway: &Gateway) -> MethodRouter<Gateway> {
     );
     any(
         async move |State(gateway): State<Gateway>,
-                    caller: SessionCaller,
+                    caller: AgentCaller,
                     request: Request|
                     -> Result<Response, Problem> {
-            let session = caller.own_session()?;
-            gateway.session_state(&session).await?;
+            let session = gateway.tool_session(&caller).await?;
             let (mut parts, body) = intake::read(request, &gateway).await?;
             parts.extensions.insert(session);
             Ok(service.handle(Request::from_parts(parts, axum::body::Body::from(body))).await.into_response())

@@ -17,6 +17,7 @@ mod metrics;
 mod observe;
 mod openapi;
 mod paging;
+mod policy;
 mod problem;
 mod retrieval;
 mod scripts;
@@ -89,6 +90,7 @@ pub fn router(gateway: Gateway, agent: Agent, metrics: Metrics) -> anyhow::Resul
         .routes(routes!(audit::verify))
         .routes(routes!(keys::create, keys::list))
         .routes(routes!(keys::revoke))
+        .routes(routes!(policy::replace, policy::show))
         .routes(routes!(health::live))
         .routes(routes!(health::ready))
         .routes(routes!(metrics::with_key))

@@ -151,7 +151,9 @@ impl Problem {
 impl From<Error> for Problem {
     fn from(error: Error) -> Self {
         let (code, field) = match &error {
-            Error::Unauthenticated | Error::NoSuchTenant(_) => (Code::Unauthenticated, None),
+            Error::Unauthenticated | Error::BadHeader { .. } | Error::NoSuchTenant(_) => {
+                (Code::Unauthenticated, None)
+            }
             Error::Scope(_) | Error::NeedsToken => (Code::WrongScope, None),
             Error::NotForEndUsers(field) => (Code::WrongScope, Some(*field)),
             Error::NoProviderKeys => (Code::Unavailable, None),

@@ -8,6 +8,7 @@ mod analysis;
 mod bash;
 mod detect;
 mod effect;
+mod fields;
 mod flow;
 mod hosts;
 mod judge;
@@ -15,6 +16,7 @@ mod paths;
 mod patterns;
 mod policy;
 mod programs;
+mod prose;
 mod python;
 mod report;
 mod rule;
@@ -22,9 +24,10 @@ mod secrets;
 mod subject;
 mod text;
 
+pub use fields::ScriptFields;
 pub use policy::Policy;
 pub use report::{Decision, Language, Report, Risk};
-pub use subject::Subject;
+pub use subject::{Scripts, Subject};
 
 /// Whether `word` is one of the words in `list`.
 fn among(word: &str, list: &str) -> bool {

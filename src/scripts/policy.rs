@@ -9,6 +9,7 @@ use super::hosts::Domain;
 use super::paths::PathPattern;
 use super::report::{Decision, Risk};
 use super::rule::{BUILT_IN, Rule};
+use crate::encoding::{InvalidYaml, parse_yaml};
 
 #[derive(Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -37,14 +38,6 @@ pub struct Policy {
     pub(super) rules: Vec<OwnRule>,
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum InvalidPolicy {
-    #[error("it is empty: write `{{}}` for the built-in policy")]
-    Empty,
-    #[error("{}", .0.without_snippet().render_with_formatter(&serde_saphyr::UserMessageFormatter))]
-    Yaml(Box<serde_saphyr::Error>),
-}
-
 /// How a rule stands under a policy.
 pub(super) struct Terms<'a> {
     pub id: &'a str,
@@ -54,11 +47,8 @@ pub(super) struct Terms<'a> {
 }
 
 impl Policy {
-    /// An empty file is refused, because a file that is being replaced looks like one.
-    pub fn parse(yaml: &str) -> Result<Self, InvalidPolicy> {
-        let policy: Option<Self> =
-            serde_saphyr::from_str(yaml).map_err(|error| InvalidPolicy::Yaml(error.into()))?;
-        policy.ok_or(InvalidPolicy::Empty)
+    pub fn parse(yaml: &str) -> Result<Self, InvalidYaml> {
+        parse_yaml(yaml)
     }
 
     pub(super) fn terms(&self, rule: Rule) -> Terms<'_> {

@@ -1,13 +1,17 @@
 //! What is to be scanned: one script, or those in a tool's arguments.
 
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 use super::analysis::Analysis;
+use super::fields::{ScriptFields, Selected};
 use super::policy::Policy;
 use super::programs::Input;
 use super::report::{Language, Report};
 use super::text::Text;
-use super::{detect, flow};
+use super::{detect, flow, prose};
+
+/// Each script has an allowance of work, whatever its size.
+const MOST_SCRIPTS: usize = 200;
 
 #[derive(Clone)]
 pub enum Subject {
@@ -16,7 +20,16 @@ pub enum Subject {
     Arguments(Value),
 }
 
-/// A script in a tool's arguments.
+/// All the code in a subject.
+pub struct Scripts(Vec<Script>);
+
+struct Script {
+    /// The argument that holds it.
+    field: Option<String>,
+    found: Found,
+    language: Option<Language>,
+}
+
 enum Found {
     Script(String),
     Argv(Vec<String>),
@@ -33,43 +46,73 @@ impl Subject {
         }
     }
 
-    /// The bytes of script in this.
-    pub fn size(&self, policy: &Policy) -> usize {
-        let size = |(field, found): &(String, Found)| match found {
-            Found::Script(text) | Found::Garbled(text) => field.len() + text.len(),
-            Found::Argv(words) => field.len() + words.iter().map(|word| word.len() + 1).sum::<usize>(),
-        };
-        match self {
-            Self::Script(script) => script.len(),
-            Self::Arguments(arguments) => scripts_in(arguments, policy).iter().map(size).sum(),
-        }
+    pub fn scan(&self, policy: &Policy, language: Option<Language>) -> Report {
+        self.scripts(policy, None, language).scan(policy)
     }
 
-    pub fn scan(&self, policy: &Policy, language: Option<Language>) -> Report {
-        let mut report = Report::new();
-        flow::with_stack(|| match self {
-            Self::Script(script) => report.add(policy, script, None, detect::scan(policy, script, language)),
-            Self::Arguments(arguments) => {
-                for (field, found) in scripts_in(arguments, policy) {
-                    found.scan_into(&mut report, policy, &field, language);
+    /// Unless a tool's `fields` are declared, the code in its arguments is found by their names.
+    pub fn scripts(
+        &self,
+        policy: &Policy,
+        fields: Option<&ScriptFields>,
+        language: Option<Language>,
+    ) -> Scripts {
+        let whole = |field: Option<&str>, found| {
+            // No path leads into what is not an object, so it counts as all of them.
+            let mut declared = fields.into_iter().flat_map(ScriptFields::values).copied();
+            let declared = declared.next().filter(|&first| declared.all(|other| other == first));
+            vec![Script { field: field.map(str::to_owned), found, language: declared.or(language) }]
+        };
+        let garbled = || whole(Some("arguments"), Found::Garbled(self.text().into_owned()));
+        let scripts = match self {
+            _ if fields.is_some_and(ScriptFields::is_empty) => Vec::new(),
+            Self::Script(script) => whole(None, Found::Script(script.clone())),
+            Self::Arguments(Value::String(text)) if text.trim().is_empty() => Vec::new(),
+            Self::Arguments(Value::String(text)) => match serde_json::from_str(text) {
+                Ok(Value::String(script)) => whole(Some("arguments"), Found::Script(script)),
+                Ok(arguments) => scripts_in(&arguments, policy, fields, language),
+                Err(_) => garbled(),
+            },
+            Self::Arguments(arguments) => scripts_in(arguments, policy, fields, language),
+        };
+        Scripts(if scripts.len() > MOST_SCRIPTS { garbled() } else { scripts })
+    }
+}
+
+impl Scripts {
+    pub fn bytes(&self) -> usize {
+        let bytes = |Script { field, found, .. }: &Script| {
+            field.as_ref().map_or(0, String::len)
+                + match found {
+                    Found::Script(text) | Found::Garbled(text) => text.len(),
+                    Found::Argv(words) => words.iter().map(|word| word.len() + 1).sum(),
                 }
-            }
-        });
+        };
+        self.0.iter().map(bytes).sum()
+    }
+
+    pub fn scan(&self, policy: &Policy) -> Report {
+        let mut report = Report::new();
+        flow::with_stack(|| self.0.iter().for_each(|script| script.scan_into(&mut report, policy)));
         report
     }
 }
 
-impl Found {
-    fn scan_into(&self, report: &mut Report, policy: &Policy, field: &str, language: Option<Language>) {
-        let source = match self {
-            Self::Script(script) => {
-                return report.add(policy, script, Some(field), detect::scan(policy, script, language));
+impl Script {
+    fn scan_into(&self, report: &mut Report, policy: &Policy) {
+        let field = self.field.as_deref();
+        let source = match &self.found {
+            Found::Script(script) => {
+                let may_be_prose = field.is_some() && self.language.is_none();
+                let command = may_be_prose.then(|| prose::as_command(script)).flatten();
+                let hits = detect::scan(policy, command.as_ref().unwrap_or(script), self.language);
+                return report.add(policy, script, field, hits);
             }
-            Self::Argv(words) => &words.join(" "),
-            Self::Garbled(text) => text,
+            Found::Argv(words) => &words.join(" "),
+            Found::Garbled(text) => text,
         };
         let mut analysis = Analysis::new(policy, source, Language::Bash);
-        if let Self::Argv(words) = self {
+        if let Found::Argv(words) = &self.found {
             analysis.run(&words.iter().map(Text::from).collect::<Vec<_>>(), &Input::Inherited);
         } else {
             analysis.unparsed(
@@ -78,28 +121,41 @@ impl Found {
                 "the arguments are not JSON, are ambiguous, or hold too many scripts",
             );
         }
-        report.add(policy, source, Some(field), analysis.finish());
+        report.add(policy, source, field, analysis.finish());
     }
 }
 
-/// Each script has an allowance of work, whatever its size.
-const MOST_SCRIPTS: usize = 200;
-
-fn scripts_in(arguments: &Value, policy: &Policy) -> Vec<(String, Found)> {
-    let mut found = Vec::new();
-    match arguments {
-        Value::String(text) if text.trim().is_empty() => {}
-        Value::String(text) => match serde_json::from_str(text) {
-            Ok(Value::String(script)) => found.push(("arguments".to_owned(), Found::Script(script))),
-            Ok(parsed) => search(&parsed, policy, &mut found),
-            Err(_) => found.push(("arguments".to_owned(), Found::Garbled(text.clone()))),
-        },
-        _ => search(arguments, policy, &mut found),
+fn scripts_in(
+    arguments: &Value,
+    policy: &Policy,
+    fields: Option<&ScriptFields>,
+    language: Option<Language>,
+) -> Vec<Script> {
+    let in_language = |found: Vec<(String, Found)>, language| {
+        found.into_iter().map(move |(field, found)| Script { field: Some(field), found, language })
+    };
+    let Some(fields) = fields else {
+        let mut found = Vec::new();
+        search(arguments, policy, &mut found);
+        return in_language(found, language).collect();
+    };
+    let mut scripts = Vec::new();
+    for (path, &language) in fields {
+        let mut found = Vec::new();
+        for Selected { name, value, parent } in path.select(arguments) {
+            if found.len() > MOST_SCRIPTS {
+                break;
+            }
+            let beside = parent.and_then(Value::as_object).into_iter().flat_map(args_in);
+            let beside: Vec<_> = beside.filter(|&args| !std::ptr::eq(args, value)).collect();
+            match beside[..] {
+                [] | [_] => read_field(name, value, beside.first().copied(), &mut found),
+                _ => found.push((name.to_owned(), Found::Garbled(json!(parent).to_string()))),
+            }
+        }
+        scripts.extend(in_language(found, Some(language)));
     }
-    if found.len() > MOST_SCRIPTS {
-        return vec![("arguments".to_owned(), Found::Garbled(arguments.to_string()))];
-    }
-    found
+    scripts
 }
 
 fn search(value: &Value, policy: &Policy, found: &mut Vec<(String, Found)>) {

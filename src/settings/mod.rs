@@ -188,6 +188,7 @@ section! {
     max_regenerations: u32 = 2,
     k: NonZeroUsize = nonzero!(5),
     document_bytes: usize = 100_000,
+    state_seconds: NonZeroU32 = nonzero!(30 * 24 * 3600),
 }
 
 section! {

@@ -8,7 +8,7 @@ use super::sessions::Session;
 use super::types::{Ragged, column};
 use super::{Connection, Result};
 use crate::access::Node;
-use crate::audit::{Hash, Head, Sealed, Seq, Totals};
+use crate::audit::{Hash, Head, NEWEST_FORMAT, Sealed, Seq, Totals};
 use crate::identity::Tenant;
 use crate::time::Timestamp;
 
@@ -29,19 +29,21 @@ pub struct Locked {
     pub head: Head,
     /// Postgres's clock, held back from going before the last entry.
     pub now: Timestamp,
-    /// The wanted keys that are not revoked.
+    /// The wanted keys that are neither revoked nor expired.
     pub keys: Vec<Uuid>,
     /// The wanted sessions that are not closed.
     pub sessions: Vec<Session>,
 }
 
 /// Begins a transaction that holds the tenant's head lock. After two seconds of waiting, it fails with a lock time-out.
+/// It also fails if the log has entries of a later format than this build reads.
 pub async fn lock<'c>(
     connection: &'c mut Connection,
     tenant: &Tenant,
 ) -> Result<sqlx::Transaction<'c, Postgres>> {
     // One round trip has no room for a parameter. A `Tenant` holds nothing that needs quoting.
-    let begin = format!("BEGIN ISOLATION LEVEL READ COMMITTED; SELECT lock_head('{tenant}')");
+    let begin =
+        format!("BEGIN ISOLATION LEVEL READ COMMITTED; SELECT lock_head('{tenant}', {NEWEST_FORMAT})");
     Ok(connection.begin_with(AssertSqlSafe(begin)).await?)
 }
 
@@ -73,19 +75,21 @@ pub async fn is_in_progress(connection: &mut Connection, id: i64) -> Result<bool
 pub async fn read(connection: &mut Connection, tenant: &Tenant, wanted: &Wanted) -> Result<Locked> {
     type Row = (i64, Seq, Hash, i64, i64, i64, Timestamp, Vec<Uuid>, Vec<Session>);
 
-    let (transaction_id, seq, hash, allows, denies, blocked_scripts, now, keys, sessions): Row = sqlx::query_as(
-        "SELECT pg_current_xact_id()::text::bigint, seq, hash, allows, denies, blocked_scripts, greatest(ts, clock_timestamp()),
-             ARRAY(SELECT id FROM keys WHERE tenant = $1 AND id = ANY ($2) AND revoked_at IS NULL),
+    let (transaction_id, seq, hash, allows, denies, blocked_scripts, now, keys, sessions): Row =
+        sqlx::query_as(
+            "SELECT pg_current_xact_id()::text::bigint, seq, hash, allows, denies, blocked_scripts, now,
+             ARRAY(SELECT id FROM keys_with_terms WHERE tenant = $1 AND id = ANY ($2)
+                   AND revoked_at IS NULL AND (expires_at IS NULL OR expires_at > now)),
              ARRAY(SELECT (id, principal, purpose, created_at, expires_at, context, revoked, last_eviction,
                            evicted_unasked)
                    FROM sessions WHERE tenant = $1 AND id = ANY ($3) AND closed_at IS NULL)
-         FROM audit_heads WHERE tenant = $1",
-    )
-    .bind(tenant)
-    .bind(&wanted.keys)
-    .bind(&wanted.sessions)
-    .fetch_one(connection)
-    .await?;
+         FROM (SELECT *, greatest(ts, clock_timestamp()) AS now FROM audit_heads WHERE tenant = $1) AS head",
+        )
+        .bind(tenant)
+        .bind(&wanted.keys)
+        .bind(&wanted.sessions)
+        .fetch_one(connection)
+        .await?;
 
     Ok(Locked {
         transaction_id,
@@ -94,6 +98,16 @@ pub async fn read(connection: &mut Connection, tenant: &Tenant, wanted: &Wanted)
         keys,
         sessions,
     })
+}
+
+/// Notes that the log has an entry of this format, which keeps builds that cannot read it from the [`lock`].
+pub async fn raise_format(connection: &mut Connection, tenant: &Tenant, format: u32) -> Result<()> {
+    let query = sqlx::query(
+        "INSERT INTO log_formats AS old (tenant, newest) VALUES ($1, $2)
+         ON CONFLICT (tenant) DO UPDATE SET newest = excluded.newest WHERE old.newest < excluded.newest",
+    );
+    query.bind(tenant).bind(i64::from(format)).execute(connection).await?;
+    Ok(())
 }
 
 /// Appends entries, moves the head to the last of them, and stores what these sessions now hold.

@@ -35,6 +35,21 @@ pub async fn derivations(
     Ok(query.bind(tenant).bind(digests).fetch_all(connection).await?)
 }
 
+/// The latest session under the last of these digests that has one.
+pub async fn marked_session(
+    connection: &mut Connection,
+    tenant: &Tenant,
+    marks: &[TextDigest],
+) -> Result<Option<Uuid>> {
+    let query = sqlx::query_scalar(
+        "SELECT session FROM unnest($2::bytea[]) WITH ORDINALITY AS wanted (digest, place),
+             LATERAL (SELECT sessions[1] AS session FROM derivations
+                      WHERE tenant = $1 AND digest = wanted.digest OFFSET 0) AS d
+         ORDER BY place DESC LIMIT 1",
+    );
+    Ok(query.bind(tenant).bind(marks).fetch_optional(connection).await?)
+}
+
 /// Adds to what each digest rests on. Nothing is ever taken away, so a later answer cannot clear an earlier one.
 pub async fn derive(
     connection: &mut Connection,

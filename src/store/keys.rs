@@ -6,8 +6,9 @@ use uuid::Uuid;
 
 use super::types::bigint;
 use super::{Connection, Result};
-use crate::access::Ref;
-use crate::identity::{Scope, SecretDigest, Tenant};
+use crate::access::{Principal, Ref};
+use crate::audit::KeyRecord;
+use crate::identity::{HeaderName, Scope, SecretDigest, Tenant};
 use crate::text::ShortText;
 use crate::time::Timestamp;
 
@@ -18,9 +19,35 @@ pub struct Key {
     pub scopes: Vec<Scope>,
     pub created_at: Timestamp,
     pub revoked_at: Option<Timestamp>,
+    #[serde(flatten)]
+    #[sqlx(flatten)]
+    pub terms: KeyTerms,
 }
 
-/// What a key or a session token stands for. None of it ever changes.
+/// When a key ends, and whom a proxy key acts for.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, ToSchema, sqlx::FromRow)]
+pub struct KeyTerms {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub expires_at: Option<Timestamp>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub principal: Option<Principal>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub user_header: Option<HeaderName>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub conversation_header: Option<HeaderName>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub trust_system: Option<bool>,
+}
+
+impl From<Key> for KeyRecord {
+    fn from(Key { id, name, scopes, terms, .. }: Key) -> Self {
+        let KeyTerms { expires_at, principal, user_header, conversation_header, trust_system } = terms;
+        let subject = principal.as_deref().cloned();
+        Self { conversation_header, expires_at, id, name, scopes, subject, trust_system, user_header }
+    }
+}
+
+/// What a key or a session token stands for. None of it changes while it is valid.
 #[derive(Debug, sqlx::FromRow)]
 pub struct Credential {
     pub tenant: Tenant,
@@ -32,17 +59,23 @@ pub struct Credential {
     pub session_id: Option<Uuid>,
     /// Its principal, if they opened it themselves.
     pub signed_in: Option<Ref>,
+    #[sqlx(flatten)]
+    pub terms: KeyTerms,
 }
 
-/// `None` if the secret is unknown or its key is revoked.
+/// `None` if the secret is unknown, or its key is revoked or has expired.
 pub async fn credential(connection: &mut Connection, digest: SecretDigest) -> Result<Option<Credential>> {
     let query = sqlx::query_as(
-        "SELECT tenant, id AS key_id, scopes, NULL::uuid AS session_id, NULL AS signed_in
-         FROM keys WHERE digest = $1 AND revoked_at IS NULL
-         UNION ALL
-         SELECT s.tenant, s.key_id, '{}', s.id, CASE WHEN s.key_id IS NULL THEN s.principal END
-         FROM sessions s LEFT JOIN keys k ON k.tenant = s.tenant AND k.id = s.key_id
-         WHERE s.token_digest = $1 AND k.revoked_at IS NULL",
+        "SELECT * FROM (
+             SELECT tenant, id AS key_id, scopes, NULL::uuid AS session_id, NULL AS signed_in,
+                 revoked_at, expires_at, principal, user_header, conversation_header, trust_system
+             FROM keys_with_terms WHERE digest = $1
+             UNION ALL
+             SELECT s.tenant, s.key_id, '{}', s.id, CASE WHEN s.key_id IS NULL THEN s.principal END,
+                 k.revoked_at, k.expires_at, NULL, NULL, NULL, NULL
+             FROM sessions s LEFT JOIN keys_with_terms k ON k.tenant = s.tenant AND k.id = s.key_id
+             WHERE s.token_digest = $1) AS found
+         WHERE revoked_at IS NULL AND (expires_at IS NULL OR expires_at > now())",
     );
     Ok(query.bind(digest.as_bytes()).fetch_optional(connection).await?)
 }
@@ -55,8 +88,11 @@ pub async fn insert(
     from_environment: bool,
 ) -> Result<()> {
     sqlx::query(
-        "INSERT INTO keys (tenant, id, name, scopes, digest, from_environment, created_at)
-         VALUES ($1, $2, $3, $4, $5, $6, $7)",
+        "WITH terms AS (
+             INSERT INTO key_terms (tenant, id, expires_at, principal, user_header, conversation_header, trust_system)
+             SELECT $1, $2, $8, $9, $10, $11, $12 WHERE $13)
+         INSERT INTO keys (tenant, id, name, scopes, digest, from_environment, created_at, revoked_at)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
     )
     .bind(tenant)
     .bind(key.id)
@@ -65,6 +101,12 @@ pub async fn insert(
     .bind(digest.as_bytes())
     .bind(from_environment)
     .bind(key.created_at)
+    .bind(key.terms.expires_at)
+    .bind(&key.terms.principal)
+    .bind(&key.terms.user_header)
+    .bind(&key.terms.conversation_header)
+    .bind(key.terms.trust_system)
+    .bind(key.terms != KeyTerms::default())
     .execute(connection)
     .await?;
     Ok(())
@@ -72,14 +114,24 @@ pub async fn insert(
 
 /// Returns false if there is no such key. Revoking again keeps the first time.
 pub async fn revoke(connection: &mut Connection, tenant: &Tenant, id: Uuid, now: Timestamp) -> Result<bool> {
-    let query =
-        sqlx::query("UPDATE keys SET revoked_at = coalesce(revoked_at, $3) WHERE tenant = $1 AND id = $2");
+    let query = sqlx::query(
+        "UPDATE keys SET revoked_at = coalesce((SELECT revoked_at FROM keys_with_terms WHERE tenant = $1 AND id = $2), $3)
+         WHERE tenant = $1 AND id = $2",
+    );
     Ok(query.bind(tenant).bind(id).bind(now).execute(connection).await?.rows_affected() == 1)
 }
 
 pub async fn find(connection: &mut Connection, tenant: &Tenant, digest: SecretDigest) -> Result<Option<Key>> {
-    let query = sqlx::query_as("SELECT * FROM keys WHERE tenant = $1 AND digest = $2");
+    let query = sqlx::query_as("SELECT * FROM keys_with_terms WHERE tenant = $1 AND digest = $2");
     Ok(query.bind(tenant).bind(digest.as_bytes()).fetch_optional(connection).await?)
+}
+
+/// The proxy keys, not yet revoked, that act for one of these alone.
+pub async fn bound_to(connection: &mut Connection, tenant: &Tenant, names: &[Ref]) -> Result<Vec<Uuid>> {
+    let query = sqlx::query_scalar(
+        "SELECT id FROM keys_with_terms WHERE tenant = $1 AND principal = ANY ($2) AND revoked_at IS NULL",
+    );
+    Ok(query.bind(tenant).bind(names).fetch_all(connection).await?)
 }
 
 /// The live keys that came from `TRIGATE_ADMIN_KEY`.
@@ -106,7 +158,7 @@ pub async fn list(
     limit: usize,
 ) -> Result<Vec<Key>> {
     let query = sqlx::query_as(
-        "SELECT * FROM keys
+        "SELECT * FROM keys_with_terms
          WHERE tenant = $1 AND ($2::text IS NULL OR name = $2) AND ($3::uuid IS NULL OR id > $3)
          ORDER BY id LIMIT $4",
     );

@@ -4,6 +4,7 @@
 //! input of a decision are called only by the sequencer, under that tenant's head lock.
 
 pub mod batch;
+pub mod chat_state;
 pub mod checkpoints;
 pub mod checkup;
 pub mod chunks;
@@ -17,6 +18,7 @@ pub mod log;
 pub mod names;
 pub mod orders;
 pub mod permissions;
+pub mod policies;
 pub mod private;
 pub mod ranking;
 pub mod roles;

@@ -4,7 +4,7 @@ use uuid::Uuid;
 
 use super::{Connection, Result};
 use crate::access::{Node, Principal, Ref};
-use crate::audit::Seq;
+use crate::audit::{Seq, TextDigest};
 use crate::identity::{SecretDigest, Tenant};
 use crate::text::ShortText;
 use crate::time::Timestamp;
@@ -42,11 +42,13 @@ pub async fn insert(
     instructions: &Instructions,
     key_id: Option<Uuid>,
     token: SecretDigest,
+    conversation: Option<TextDigest>,
 ) -> Result<()> {
     sqlx::query(
         "INSERT INTO sessions
-             (tenant, id, key_id, token_digest, principal, purpose, created_at, expires_at, system_prompt, trust_system)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
+             (tenant, id, key_id, token_digest, principal, purpose, created_at, expires_at, system_prompt, trust_system,
+              conversation)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)",
     )
     .bind(tenant)
     .bind(session.id)
@@ -58,8 +60,47 @@ pub async fn insert(
     .bind(session.expires_at)
     .bind(&instructions.system_prompt)
     .bind(instructions.trust_system)
+    .bind(conversation)
     .execute(connection)
     .await?;
+    Ok(())
+}
+
+/// How a session that trigate opened for a user is found again.
+#[derive(Clone, Copy)]
+pub enum Thread {
+    Conversation(TextDigest),
+    Session(Uuid),
+}
+
+/// The id and the end of the thread's session, if that is open, and is of this key and principal.
+pub async fn find_open(
+    connection: &mut Connection,
+    tenant: &Tenant,
+    (key_id, principal): (Option<Uuid>, &Principal),
+    thread: Thread,
+    now: Timestamp,
+) -> Result<Option<(Uuid, Timestamp)>> {
+    macro_rules! open_session {
+        ($condition:literal) => {
+            sqlx::query_as(concat!(
+                "SELECT id, expires_at FROM sessions WHERE tenant = $2 AND ",
+                $condition,
+                " AND key_id IS NOT DISTINCT FROM $3 AND closed_at IS NULL AND expires_at > $5"
+            ))
+        };
+    }
+    // `IS TRUE` keeps the planner from reading all of a principal's sessions.
+    let query = match thread {
+        Thread::Conversation(digest) => open_session!("conversation = $1 AND principal = $4").bind(digest),
+        Thread::Session(id) => open_session!("id = $1 AND (principal = $4) IS TRUE").bind(id),
+    };
+    Ok(query.bind(tenant).bind(key_id).bind(principal).bind(now).fetch_optional(connection).await?)
+}
+
+pub async fn renew(connection: &mut Connection, tenant: &Tenant, id: Uuid, until: Timestamp) -> Result<()> {
+    let query = sqlx::query("UPDATE sessions SET expires_at = $3 WHERE tenant = $1 AND id = $2");
+    query.bind(tenant).bind(id).bind(until).execute(connection).await?;
     Ok(())
 }
 

@@ -10,7 +10,7 @@ use super::sessions::Session;
 use crate::access::{DocId, Node, Part, Principal, Ref, Relation};
 use crate::audit::{Hash, TextDigest};
 use crate::content::Metadata;
-use crate::identity::{Scope, Tenant};
+use crate::identity::{HeaderName, Scope, Tenant};
 use crate::text::ShortText;
 use crate::time::Timestamp;
 
@@ -53,6 +53,7 @@ stored_as!(Principal, String, |name| name.as_str(), |name| Ref::trusted(name).tr
 stored_as!(DocId, String, |id| id.as_str(), |id| id.try_into()?);
 stored_as!(ShortText, String, |label| label.as_str(), |label| label.try_into()?);
 stored_as!(Tenant, String, |tenant| tenant.as_str(), |tenant| tenant.try_into()?);
+stored_as!(HeaderName, String, |name| name.as_str(), |name| name.try_into()?);
 stored_as!(Relation, &str, |relation| <&str>::from(relation), |name| name.parse()?);
 stored_as!(Part, &str, |part| <&str>::from(part), |name| name.parse()?);
 stored_as!(Metadata, String, |metadata| metadata.to_json(), |json| serde_json::from_str(&json)?);

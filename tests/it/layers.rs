@@ -2,7 +2,7 @@
 
 /// From the bottom up. A module may name only those in the layers below its own, and its own layer's.
 const LAYERS: [&[&str]; 9] = [
-    &["access", "audit", "content", "encoding", "identity", "messages", "scripts", "text", "time"],
+    &["access", "audit", "content", "encoding", "identity", "messages", "policy", "scripts", "text", "time"],
     &["settings"],
     &["telemetry"],
     &["outbound", "store"],

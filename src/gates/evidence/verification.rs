@@ -5,14 +5,13 @@ use std::pin::pin;
 
 use futures_util::{Stream, StreamExt, TryStreamExt, stream};
 use serde_json::json;
-use uuid::Uuid;
 
 use super::Log;
 use super::mentions::Mentions;
 use crate::access::{Graph, Ref, facts_beyond};
-use crate::audit::{Checkpoint, Damage, Entry, Fault, Head, Opened, Replay, Verifier};
+use crate::audit::{Checkpoint, Damage, Entry, Fault, Head, KeyRecord, Opened, Replay, Verifier};
 use crate::gates::{Result, off_thread};
-use crate::identity::Scope;
+use crate::policy::TenantPolicy;
 use crate::store::keys::Key;
 use crate::store::log::StoredEntry;
 use crate::store::{self, Transaction};
@@ -49,7 +48,8 @@ impl Log {
             let live = store::graph::load_from(&mut snapshot, &log.tenant).await?;
             let names = store::names::people(&mut snapshot, &log.tenant).await?.into_iter().collect();
             let keys = store::keys::list(&mut snapshot, &log.tenant, None, None, usize::MAX).await?;
-            let (unlogged, unstored) = differences((&live, &keys), &replay, &names);
+            let policy = store::policies::read(&mut snapshot, &log.tenant).await?;
+            let (unlogged, unstored) = differences((&live, &keys, &policy), &replay, &names);
             Ok(Ok(Replayed { head, decisions: replay.decisions(), unlogged, unstored }))
         })
         .await
@@ -117,17 +117,38 @@ fn opened(
 }
 
 fn differences<'g>(
-    (graph, keys): (&'g Graph, &[Key]),
+    (graph, keys, policy): (&'g Graph, &[Key], &TenantPolicy),
     replay: &'g Replay,
     names: &'g HashMap<Ref, Ref>,
 ) -> (Vec<String>, Vec<String>) {
-    let key = |(id, scopes): (&Uuid, &Vec<Scope>)| format!("the key {id} with the scopes {}", json!(scopes));
-    let live_keys = || keys.iter().filter(|key| key.revoked_at.is_none()).map(|key| (&key.id, &key.scopes));
-    let live = || graph.facts(|name| name).chain(live_keys().map(key));
+    let live = || {
+        let keys =
+            keys.iter().filter(|key| key.revoked_at.is_none()).map(|key| key_fact(&key.clone().into()));
+        graph.facts(|name| name).chain(keys).chain(policy_fact(policy))
+    };
     let logged = || {
+        let name_of = |name: &Ref| names.get(name).unwrap_or(name).clone();
+        let keys = replay
+            .keys()
+            .map(move |key| KeyRecord { subject: key.subject.as_ref().map(name_of), ..key.clone() });
         let facts = replay.graph().facts(|name| names.get(name).map_or(name, Ref::as_str));
-        facts.chain(replay.keys().iter().map(key))
+        facts.chain(keys.map(|key| key_fact(&key))).chain(policy_fact(replay.policy()))
     };
     let unlogged = facts_beyond(live(), logged()).take(SHOWN_DIFFERENCES).collect();
     (unlogged, facts_beyond(logged(), live()).take(SHOWN_DIFFERENCES).collect())
+}
+
+fn key_fact(key: &KeyRecord) -> String {
+    let terms = json!(key).as_object().into_iter().flatten().fold(String::new(), |terms, (field, value)| {
+        if ["id", "name", "scopes"].contains(&field.as_str()) {
+            terms
+        } else {
+            format!("{terms}, {field} {value}")
+        }
+    });
+    format!("the key {} with the scopes {}{terms}", key.id, json!(key.scopes))
+}
+
+fn policy_fact(policy: &TenantPolicy) -> Option<String> {
+    (*policy != TenantPolicy::default()).then(|| format!("the policy {}", json!(policy)))
 }

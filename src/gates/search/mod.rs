@@ -56,7 +56,7 @@ impl Gateway {
     /// The best `k` documents that the principal may read, and fewer only if there are no more.
     pub async fn search(&self, session: &InSession, search: Search) -> Result<Served<Retrieved>> {
         self.check_search(&search)?;
-        let (InSession { caller, id }, Search { query, vector, mode, filter, k }) = (session, search);
+        let (InSession { caller, id, .. }, Search { query, vector, mode, filter, k }) = (session, search);
         let mut scope = self.submit(caller, GateOne(*id, filter)).await?;
         let mode = self.choose_mode(&caller.tenant, mode, query.is_some(), vector.is_some()).await?;
         let (text, passages) =
@@ -164,7 +164,7 @@ impl Gateway {
         reach: Reach,
         depth: usize,
     ) -> Result<Leg> {
-        let (InSession { caller, id }, mut sampling) = (session, Sampling::FIRST);
+        let (InSession { caller, id, .. }, mut sampling) = (session, Sampling::FIRST);
         let (sample, readable_chunks) = loop {
             let (path, limit) = (sampling.path(reach), sampling.limit);
             let listed = self

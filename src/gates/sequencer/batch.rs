@@ -1,6 +1,7 @@
 //! What a step sees: its tenant at one place in the sequence, after the steps before it.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use foldhash::{HashMap, HashSet};
 use futures_util::future::join;
@@ -15,6 +16,7 @@ use crate::access::{Graph, Node, Ref};
 use crate::audit::{Actor, Call, Draft, Entry, Head, Record, Seq, TextDigest};
 use crate::gates::{Caller, Error, Result};
 use crate::identity::Tenant;
+use crate::policy::TenantPolicy;
 use crate::store::batch::Locked;
 use crate::store::sessions::Session;
 use crate::store::{self, Connection};
@@ -69,6 +71,7 @@ pub struct Batch<'a> {
     pub graph: &'a mut Graph,
     pub headings: &'a mut Headings,
     pseudonyms: &'a mut Pseudonyms,
+    policy: &'a mut Option<Arc<TenantPolicy>>,
     head: Head,
     entries: Vec<Entry>,
     live_keys: HashSet<Uuid>,
@@ -97,6 +100,7 @@ impl<'a> Batch<'a> {
             graph: &mut replica.graph,
             headings: &mut replica.headings,
             pseudonyms: &mut replica.pseudonyms,
+            policy: &mut replica.policy,
             head: locked.head,
             entries: Vec::new(),
             live_keys: locked.keys.into_iter().collect(),
@@ -129,6 +133,19 @@ impl<'a> Batch<'a> {
             Actor::Cli | Actor::Oidc => true,
             Actor::Key(id) => self.live_keys.contains(&id),
         }
+    }
+
+    pub async fn policy(&mut self) -> Result<Arc<TenantPolicy>> {
+        let policy = match self.policy.take() {
+            Some(policy) => policy,
+            None => store::policies::read(self.connection, self.tenant).await?.into(),
+        };
+        Ok(Arc::clone(self.policy.insert(policy)))
+    }
+
+    pub async fn set_policy(&mut self, policy: &TenantPolicy) -> Result<()> {
+        *self.policy = None;
+        Ok(store::policies::write(self.connection, self.tenant, policy).await?)
     }
 
     /// Refuses the key's later calls in this batch.
@@ -170,6 +187,11 @@ impl<'a> Batch<'a> {
         all.dedup();
     }
 
+    /// Records, with the batch, the session that a history which has this digest belongs to.
+    pub fn mark_session(&mut self, digest: TextDigest, session: Uuid) {
+        self.derivations.entry(digest).or_default().0.insert(0, session);
+    }
+
     /// Writes all that the steps left in memory. Returns the new head, or `None` if no step made an entry.
     pub(super) async fn write(self) -> Result<Option<Head>> {
         let Self {
@@ -203,6 +225,10 @@ impl<'a> Batch<'a> {
 
         if !derivations.is_empty() {
             store::derived::derive(connection, tenant, &derivations).await?;
+        }
+
+        if let Some(format) = entries.iter().map(|entry| entry.v).filter(|&format| format > 1).max() {
+            store::batch::raise_format(connection, tenant, format).await?;
         }
 
         pseudonyms.apply(connection, tenant, &mut entries).await?;

@@ -1,6 +1,7 @@
 //! A process's copy of one tenant's graph, and how it follows what other processes commit.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::headings::Headings;
@@ -8,6 +9,7 @@ use super::pseudonyms::Pseudonyms;
 use crate::access::{Graph, Ref};
 use crate::audit::{Call, Entry, Head, Playback};
 use crate::identity::Tenant;
+use crate::policy::TenantPolicy;
 use crate::store::{self, Connection, Error, Result, Store};
 
 const ENTRIES_AT_A_TIME: u8 = 32;
@@ -16,6 +18,8 @@ pub struct Replica {
     pub graph: Graph,
     pub headings: Headings,
     pub pseudonyms: Pseudonyms,
+    /// Read when it is first needed, and again after it has changed.
+    pub policy: Option<Arc<TenantPolicy>>,
     /// The place in the log that `graph` has reached.
     head: Head,
     diverged: bool,
@@ -28,6 +32,7 @@ impl Replica {
             graph,
             headings: Headings::new(heading_cache_bytes),
             pseudonyms: Pseudonyms::default(),
+            policy: None,
             head,
             diverged: false,
         })
@@ -44,8 +49,8 @@ impl Replica {
             return Ok(());
         }
         let followed = self.follow(connection, tenant).await;
-        self.diverged =
-            matches!(followed, Err(Error::Inconsistent(_) | Error::Unreadable(_) | Error::Erased));
+        // Loading anew would skip an unreadable entry, and with it whatever that forbids. So such a copy stays behind.
+        self.diverged = matches!(followed, Err(Error::Inconsistent(_) | Error::Erased));
         followed.map(|()| self.commit(head))
     }
 
@@ -78,6 +83,7 @@ impl Replica {
         self.graph.rollback();
         self.headings.clear();
         self.pseudonyms = Pseudonyms::default();
+        self.policy = None;
     }
 
     async fn follow(&mut self, connection: &mut Connection, tenant: &Tenant) -> Result<()> {
@@ -99,6 +105,9 @@ impl Replica {
             // The person's node has another name now.
             if entries.iter().any(|entry| entry.call == Call::EraseUser) {
                 return Err(Error::Erased);
+            }
+            if entries.iter().any(|entry| entry.call == Call::ChangePolicy) {
+                self.policy = None;
             }
             restore_names(connection, tenant, &mut entries).await?;
             for entry in std::mem::take(&mut entries) {

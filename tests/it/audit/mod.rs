@@ -315,7 +315,7 @@ async fn every_kind_of_damage_is_found_at_its_seq() {
 #[tokio::test]
 async fn an_entry_of_a_later_format_asks_for_an_upgrade_and_is_not_called_damage() {
     let (world, _) = busy_world().await;
-    forge(&world, r#"UPDATE audit_entries SET body = replace(body, '"v":1}', '"v":2,"w":0}') WHERE seq = 3"#)
+    forge(&world, r#"UPDATE audit_entries SET body = replace(body, '"v":1}', '"v":3,"w":0}') WHERE seq = 3"#)
         .await;
     for command in ["verify", "replay"] {
         let outcome = world.command(&["audit", command]).await;

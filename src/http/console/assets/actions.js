@@ -12,6 +12,7 @@ export const ACTIONS = {
   },
   Agents: {
     session_create: "Session opened",
+    session_renew: "Session renewed",
     session_close: "Session closed",
     scan: "Script scan",
     normalize: "Messages normalised",
@@ -35,6 +36,7 @@ export const ACTIONS = {
   Administration: {
     key_create: "Key created",
     key_revoke: "Key revoked",
+    policy_write: "Policy replaced",
     log_read: "Log read",
   },
 };
@@ -42,6 +44,7 @@ export const ACTIONS = {
 /** A call with no records has its own name as its action. */
 const CALLS = {
   create_session: "Session opened",
+  renew_session: "Session renewed",
   close_session: "Session closed",
   search: "Search",
   check_candidates: "Candidates checked",

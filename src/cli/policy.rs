@@ -1,0 +1,60 @@
+//! `trigate policy`.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::{Args, Subcommand};
+
+use super::database::Database;
+use super::{FINDING, WhichTenant};
+use crate::encoding;
+use crate::gates::{Caller, Gateway};
+use crate::policy::TenantPolicy;
+use crate::settings::Settings;
+
+#[derive(Args)]
+pub struct Policy {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    which: WhichTenant,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Say whether a YAML file is a valid policy, and print it as JSON. Needs no database
+    Check { file: PathBuf },
+    /// Replace the tenant's policy with a YAML file's. The change is logged
+    Apply { file: PathBuf },
+}
+
+impl Policy {
+    pub async fn run(self, settings: Settings) -> Result<ExitCode> {
+        match self.command {
+            Command::Check { file } => match read(&file)? {
+                Ok(policy) => writeln!(std::io::stdout(), "{}", serde_json::to_string_pretty(&policy)?)?,
+                Err(fault) => {
+                    eprintln!("{fault:#}");
+                    return Ok(FINDING.into());
+                }
+            },
+            Command::Apply { file } => {
+                let policy = read(&file)??;
+                let database = Database::open(&settings).await?;
+                let gateway = Gateway::new(database.store.clone(), settings)?;
+                let applied = gateway.set_policy(&Caller::cli(self.which.tenant), policy).await?;
+                eprintln!("Applied the policy, at seq {}.", applied.seq());
+            }
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+/// The inner error is a fault in the file, and the outer a failure to read it.
+fn read(file: &Path) -> Result<Result<TenantPolicy>> {
+    let bytes = std::fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
+    let parse = || Ok::<_, anyhow::Error>(encoding::parse_yaml(&encoding::decode(&bytes)?)?);
+    Ok(parse().with_context(|| format!("{} is not a valid policy", file.display())))
+}

@@ -1,0 +1,106 @@
+//! What trigate keeps of one principal's chats, because their clients expect the provider to.
+//!
+//! Nothing here decides anything. What is read must go through Gate 3, as if the client had sent it.
+
+use foldhash::HashMap;
+
+use super::{Gateway, InSession, Result, in_proportion};
+use crate::access::Principal;
+use crate::audit::{DigestKey, Digested, TextDigest};
+use crate::identity::Tenant;
+use crate::store::chat_state::{self, StateRow};
+
+pub struct ChatState {
+    gateway: Gateway,
+    tenant: Tenant,
+    principal: Principal,
+    key: DigestKey,
+}
+
+/// Texts to keep, under names that the caller chooses.
+#[derive(Default)]
+pub struct ToKeep {
+    pub texts: Vec<(String, String)>,
+    /// Lists that begin alike share their rows, so a chat takes no more room for being sent again each turn.
+    pub list: Option<(String, Vec<String>)>,
+}
+
+impl ChatState {
+    pub(super) fn new(gateway: Gateway, tenant: Tenant, principal: Principal, key: DigestKey) -> Self {
+        Self { gateway, tenant, principal, key }
+    }
+
+    pub(super) fn principal(&self) -> &Principal {
+        &self.principal
+    }
+
+    pub async fn keep(&self, session: &InSession, ToKeep { texts, list }: ToKeep) -> Result<()> {
+        let row =
+            |(name, body): (String, String)| StateRow { id: named(&self.key, &name), parent: None, body };
+        let mut rows: Vec<StateRow> = texts.into_iter().map(row).collect();
+        if let Some((name, items)) = list {
+            let (key, bytes) = (self.key.clone(), items.iter().map(String::len).sum());
+            rows.extend(in_proportion(bytes, move || chain(&key, &name, items)).await?);
+        }
+        if !rows.is_empty() {
+            let _turn = self.gateway.slow_query_turn(&self.tenant).await?;
+            let mut connection = self.gateway.store().connection().await?;
+            chat_state::keep(&mut connection, &self.tenant, session.id, &rows, self.life_seconds()).await?;
+        }
+        Ok(())
+    }
+
+    /// The text under each name, if there still is one. A name that is given twice gets it at its last place.
+    pub async fn texts(&self, names: &[String]) -> Result<Vec<Option<String>>> {
+        let ids: Vec<_> = names.iter().map(|name| named(&self.key, name)).collect();
+        let mut rows = self.rows(&ids).await?;
+        let mut texts: Vec<_> = ids.iter().rev().map(|id| Some(rows.remove(id)?.body)).collect();
+        texts.reverse();
+        Ok(texts)
+    }
+
+    /// `None` unless all of it is still there.
+    pub async fn list(&self, name: &str) -> Result<Option<Vec<String>>> {
+        let end = named(&self.key, name);
+        let mut rows = self.rows(&[end]).await?;
+        let (mut items, mut next) = (Vec::new(), Some(end));
+        while let Some(id) = next {
+            let Some(row) = rows.remove(&id) else { return Ok(None) };
+            items.extend((id != end).then_some(row.body));
+            next = row.parent;
+        }
+        items.reverse();
+        Ok(Some(items))
+    }
+
+    async fn rows(&self, ids: &[TextDigest]) -> Result<HashMap<TextDigest, StateRow>> {
+        if ids.is_empty() {
+            return Ok(HashMap::default());
+        }
+        let _turn = self.gateway.slow_query_turn(&self.tenant).await?;
+        let mut connection = self.gateway.store().connection().await?;
+        let rows = chat_state::read(&mut connection, &self.tenant, &self.principal, ids, self.life_seconds())
+            .await?;
+        Ok(rows.into_iter().map(|row| (row.id, row)).collect())
+    }
+
+    fn life_seconds(&self) -> u32 {
+        self.gateway.settings().agent.state_seconds.get()
+    }
+}
+
+fn named(key: &DigestKey, name: &str) -> TextDigest {
+    key.digest(Digested::ChatState, ["name", name])
+}
+
+/// A row for each item, whose id covers all before it, and then an empty one that gives the list its name.
+fn chain(key: &DigestKey, name: &str, items: Vec<String>) -> Vec<StateRow> {
+    let (mut rows, mut parent) = (Vec::new(), None::<TextDigest>);
+    for body in items {
+        let before = parent.map(|id| hex::encode(id.bytes())).unwrap_or_default();
+        let id = key.digest(Digested::ChatState, ["item", &before, &body]);
+        rows.push(StateRow { id, parent: parent.replace(id), body });
+    }
+    rows.push(StateRow { id: named(key, name), parent, body: String::new() });
+    rows
+}

@@ -1,0 +1,106 @@
+//! A tenant's rules for its agents: which models they may ask for, and what holds for each of their tools.
+//!
+//! A policy is logged as it is, so its fields are declared in alphabetical order: see `audit::entry`.
+
+mod glob;
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+pub use glob::Glob;
+
+use crate::scripts::ScriptFields;
+
+/// Coding agents' tool for editing files. Its input is a diff, which nothing runs.
+const PATCH_TOOL: &str = "apply_patch";
+
+/// Every field is optional.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct TenantPolicy {
+    /// Whether the model is offered `retrieve` and `fetch`. True unless given.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    builtin_tools: Option<bool>,
+    /// The models that may be asked for, by name or glob. Any, unless given.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<Vec<String>>, example = json!(["gpt-*"]))]
+    models: Option<Vec<Glob>>,
+    /// By name or glob. The exact name wins, and then the longest glob.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    #[schema(value_type = BTreeMap<String, ToolRules>)]
+    tools: BTreeMap<Glob, ToolRules>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ToolRules {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    on_block: Option<OnBlock>,
+    /// The arguments that hold code: the language, by RFC 9535 path. Unless given, they are found by their names.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<BTreeMap<String, crate::scripts::Language>>, example = json!({"$.command": "bash"}))]
+    pub scan: Option<ScriptFields>,
+}
+
+/// What becomes of a call that the script guard would stop.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+enum OnBlock {
+    Refuse,
+    /// It goes through, and the log says what would have happened.
+    Log,
+}
+
+impl TenantPolicy {
+    pub fn offers_builtin_tools(&self) -> bool {
+        self.builtin_tools.unwrap_or(true)
+    }
+
+    pub fn allows_model(&self, model: &str) -> bool {
+        self.models.as_ref().is_none_or(|models| models.iter().any(|glob| glob.matches(model)))
+    }
+
+    pub fn rules_for(&self, tool: &str) -> ToolRules {
+        let best = self.tools.iter().filter_map(|(glob, rules)| Some((glob.fit(tool)?, rules)));
+        let mut rules = best.max_by_key(|(fit, _)| *fit).map(|(_, rules)| rules.clone()).unwrap_or_default();
+        if tool == PATCH_TOOL {
+            rules.scan.get_or_insert_default();
+        }
+        rules
+    }
+}
+
+impl ToolRules {
+    pub fn only_logs(&self) -> bool {
+        self.on_block == Some(OnBlock::Log)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn the_exact_name_wins_and_then_the_longest_glob() {
+        let (log, refuse) = (json!({"on_block": "log"}), json!({"on_block": "refuse"}));
+        let tools = json!({"*": log, "db_*": refuse, "db_read*": log, "db_r": log, "d*b*_*r*": refuse});
+        let policy: TenantPolicy = serde_json::from_value(json!({"tools": tools})).unwrap();
+        let only_logs = ["mail", "db_add", "db_r", "db_run"].map(|tool| policy.rules_for(tool).only_logs());
+        assert_eq!(only_logs, [true, false, true, false]);
+    }
+
+    #[test]
+    fn a_policy_is_written_as_rfc_8785_orders_it() {
+        let scan = json!({"$['\u{ff21}']": "bash", "$['\u{1f600}']": "python", "$.a": "sh"});
+        let given = json!({"tools": {"b": {"scan": scan, "on_block": "log"}, "a*": {}}, "models": [], "builtin_tools": true});
+        let policy: TenantPolicy = serde_json::from_value(given).unwrap();
+        assert_eq!(
+            serde_json::to_string(&policy).unwrap(),
+            serde_json_canonicalizer::to_string(&policy).unwrap()
+        );
+    }
+}

@@ -1,0 +1,22 @@
+//! Each tenant's policy.
+
+use serde_json::json;
+
+use super::{Connection, Error, Result};
+use crate::identity::Tenant;
+use crate::policy::TenantPolicy;
+
+pub async fn read(connection: &mut Connection, tenant: &Tenant) -> Result<TenantPolicy> {
+    let query = sqlx::query_scalar("SELECT policy FROM policies WHERE tenant = $1").bind(tenant);
+    let stored: Option<String> = query.fetch_optional(connection).await?;
+    serde_json::from_str(stored.as_deref().unwrap_or("{}"))
+        .map_err(|error| Error::Inconsistent(format!("the tenant's policy cannot be read: {error}")))
+}
+
+pub async fn write(connection: &mut Connection, tenant: &Tenant, policy: &TenantPolicy) -> Result<()> {
+    let query = sqlx::query(
+        "INSERT INTO policies (tenant, policy) VALUES ($1, $2) ON CONFLICT (tenant) DO UPDATE SET policy = $2",
+    );
+    query.bind(tenant).bind(json!(policy).to_string()).execute(connection).await?;
+    Ok(())
+}
