@@ -1,6 +1,8 @@
 # make run              build, start on a demo corpus, and print commands to try
 # make demo             play a revocation and a prompt injection through the agent loop, with a scripted model
 # make test             run every test, the clients' too
+# make frameworks       of those, only the ones that run real agent frameworks through trigate
+# make apps             run Codex, Claude Code and Open WebUI through trigate, which installs 2 GB
 # make lint             rustfmt, clippy, ruff, mypy, eslint, tsc and shellcheck
 # make chaos            break three replicas and their Postgres for some minutes, and check the promises
 # make fuzz             feed the parsers and the API made-up input for some minutes
@@ -8,25 +10,37 @@
 # make packaging        install the last commit from a git URL and from `cargo package`, and try both binaries
 # make release-fixture  save what every later release must open, under tests/releases
 
-.PHONY: run demo test lint chaos fuzz bench packaging release-fixture postgres
+.PHONY: run demo test frameworks apps lint chaos fuzz bench packaging release-fixture postgres debug-build
 
 TARGET := $(or $(CARGO_TARGET_DIR),target)
 # The official SDKs, which the tests hand trigate's output to, and Playwright, which drives the console.
 VENV := $(TARGET)/tmp/venv
 NODE_MODULES := tests/console/node_modules
 CLIENTS = $(MAKE) -C clients TRIGATE=$(abspath $(TARGET))/debug/trigate WORK=$(abspath $(TARGET))/tmp/clients
+# The tools and environments of tests/frameworks.
+PEERS := $(abspath $(TARGET))/tmp/frameworks
+UV := $(PEERS)/uv/bin/uv
+WITH_NODE := PATH="$(PEERS)/node/bin:$$PATH"
+TRIGATE := $(abspath $(TARGET))/debug/trigate
+PYTEST := env $(WITH_NODE) TRIGATE=$(TRIGATE) $(PEERS)/venv/bin/pytest
 
-run: postgres
-	cargo build --locked
+run: postgres debug-build
 	@docs/demo/run.sh $(TARGET)/debug/trigate
 
-demo: postgres
-	cargo build --locked
+demo: postgres debug-build
 	@python3 docs/demo/play.py $(TARGET)/debug/trigate
 
 test: postgres $(VENV)/installed $(TARGET)/tmp/pgbouncer
 	cargo test --locked
 	$(CLIENTS) test
+	$(MAKE) frameworks
+
+# These also run where no network namespace can be made, as in most containers.
+frameworks: postgres debug-build $(PEERS)/venv/installed tests/frameworks/node_modules/installed
+	$$(.ci/loopback-only echo .ci/loopback-only) $(PYTEST) tests/frameworks --ignore tests/frameworks/apps
+
+apps: postgres debug-build $(PEERS)/venv/installed $(PEERS)/open-webui/installed tests/frameworks/apps/node_modules/installed
+	OPEN_WEBUI=$(PEERS)/open-webui/bin/open-webui .ci/loopback-only $(PYTEST) tests/frameworks/apps
 
 lint: $(VENV)/installed $(NODE_MODULES)/installed
 	cargo fmt --check
@@ -58,6 +72,9 @@ release-fixture: postgres
 postgres:
 	@.ci/install-postgres
 
+debug-build:
+	cargo build --locked
+
 $(TARGET)/tmp/pgbouncer:
 	@.ci/install-pgbouncer $@
 
@@ -69,4 +86,27 @@ $(VENV)/installed: tests/sdk/requirements.txt
 $(NODE_MODULES)/installed: tests/console/package.json tests/console/package-lock.json
 	@command -v npm >/dev/null || { echo 'Linting needs Node.js 18.18 or later: sudo apt-get install npm'; exit 1; }
 	cd tests/console && npm ci --ignore-scripts --no-audit --no-fund
+	touch $@
+
+$(UV):
+	python3 -m venv $(PEERS)/uv
+	$(PEERS)/uv/bin/pip install --quiet uv==0.13.15
+
+$(PEERS)/venv/installed: tests/frameworks/requirements.txt
+$(PEERS)/open-webui/installed: tests/frameworks/apps/requirements.txt
+$(PEERS)/venv/installed $(PEERS)/open-webui/installed: | $(UV)
+	$(UV) venv --quiet --clear --no-python-downloads --python python3 $(@D)
+	$(UV) pip sync --quiet --python $(@D) $^
+	touch $@
+
+$(PEERS)/node/bin/node:
+	@.ci/install-node $(PEERS)/node
+
+tests/frameworks/node_modules/installed: tests/frameworks/package-lock.json | $(PEERS)/node/bin/node
+	cd tests/frameworks && $(WITH_NODE) npm ci --ignore-scripts --no-audit --no-fund
+	touch $@
+
+# Claude Code's install script puts its binary in place.
+tests/frameworks/apps/node_modules/installed: tests/frameworks/apps/package-lock.json | $(PEERS)/node/bin/node
+	cd tests/frameworks/apps && export $(WITH_NODE) && npm ci --ignore-scripts --no-audit --no-fund && node node_modules/@anthropic-ai/claude-code/install.cjs
 	touch $@
