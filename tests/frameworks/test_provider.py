@@ -33,7 +33,7 @@ REFUSED = {
     "has no call": responses(RESULT),
     "without its reasoning": responses(CALL, RESULT),
     "has no encrypted_content": responses(REASONING, CALL, RESULT),
-    "could not be verified": messages(THINKING),
+    "bound to a different conversation": messages(THINKING),
     "unknown block": messages({"type": "output_text", "text": "Hello."}),
 }
 

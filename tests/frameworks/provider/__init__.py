@@ -86,7 +86,7 @@ class Handler(BaseHTTPRequestHandler):
         except (Refusal, KeyError, TypeError) as refusal:
             # Clients retry, so a refusal could otherwise go unnoticed.
             self.server.refusals.append(repr(refusal))
-            error = {"type": "invalid_request_error", "message": repr(refusal)}
+            error = {"type": "invalid_request_error", "message": str(refusal)}
             self.send_json(400, {"type": "error", "error": error})
 
     def serve(self, path, body):

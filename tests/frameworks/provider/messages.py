@@ -23,6 +23,11 @@ from .model import (
 )
 
 FIELDS = MessageCreateParamsStreaming.__annotations__
+# Clients look for these words, and then try again without the block.
+STALE_THINKING = (
+    "Invalid `signature` in `thinking` block. "
+    "The block is bound to a different conversation."
+)
 
 
 def read(body):
@@ -55,7 +60,7 @@ def turn(role, block, earlier):
             require(block["text"].strip(), "a text block must not be blank")
             return Turn(role, block["text"])
         case "thinking":
-            thought = unseal(block["signature"], binding(earlier))
+            thought = unseal(block["signature"], STALE_THINKING, binding(earlier))
             require(block["thinking"] in ("", thought), "thinking was modified")
             return Turn("reasoning", thought)
         case "tool_use":

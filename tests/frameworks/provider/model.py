@@ -123,10 +123,10 @@ def seal(thought, bound_to=""):
     return base64.b64encode(mac + thought.encode()).decode()
 
 
-def unseal(sealed, bound_to=""):
+def unseal(sealed, complaint, bound_to=""):
     try:
         thought = base64.b64decode(sealed)[32:].decode()
     except ValueError:
         thought = ""
-    require(sealed == seal(thought, bound_to), "reasoning could not be verified")
+    require(sealed == seal(thought, bound_to), complaint)
     return thought

@@ -21,6 +21,7 @@ from .model import (
 )
 
 FIELDS = [*ResponseCreateParamsStreaming.__annotations__, "client_metadata"]
+UNVERIFIED = "The encrypted content could not be verified."
 
 
 def read(body):
@@ -66,7 +67,7 @@ def turn(item):
         case "reasoning", _:
             require(item.get("encrypted_content"), "reasoning has no encrypted_content")
             require("summary" in item, "reasoning has no summary")
-            return Turn("reasoning", unseal(item["encrypted_content"]))
+            return Turn("reasoning", unseal(item["encrypted_content"], UNVERIFIED))
         case "function_call", _:
             return Turn("call", item["arguments"], item["call_id"])
         case "custom_tool_call", _:
