@@ -1,226 +1,129 @@
 //! One chat request: model calls and tool rounds, until there is an answer that may go out.
 
-use std::marker::PhantomData;
+use std::sync::Arc;
 
 use futures_util::StreamExt;
-use serde_json::{Value, json};
-use tokio::sync::mpsc::Sender;
+use indexmap::IndexSet;
+use serde_json::Value;
 
-use super::outlet::{Attempt, Outlet, Setback};
-use super::protocol::{Call, End, Object, Part, Protocol, Reply, Streamed};
-use super::rounds::{Context, Rounds};
-use super::tools::{self, Outcome};
+use super::history::{Call, Message, Object, Part};
+use super::outlet::{Outlet, Setback};
+use super::prompt::{Attempt, Prompt};
+use super::protocols::{End, Protocol, Reply, Streamed};
+use super::report::Report;
+use super::stored::Transcript;
+use super::tools::{Outcome, OwnTools};
 use super::upstream::{self, Upstream};
-use super::{Failure, Headers};
-use crate::gates::{Answer, Conversation, Error, Gateway, InSession, Prepared, limit, off_thread};
-use crate::messages::{self, History, REMOVED};
+use super::{Failure, Headers, client_calls};
+use crate::gates::{Answer, ChatState, Gateway, ToKeep, limit};
 
 /// The most tool calls that are carried out of one response.
 const MOST_CALLS: usize = 32;
-/// The members of a request, beside its messages, whose text a model is shown: as definitions, and as material.
-const DEFINITIONS: [&str; 3] = ["tools", "response_format", "output_config"];
-const MATERIAL: [&str; 3] = ["documents", "prediction", "chat_template_kwargs"];
+const NOT_RUN: &str = "Not run, because of the other calls in this turn. Call it again alone.";
 
-pub struct Exchange<'a, P> {
-    gateway: &'a Gateway,
-    session: &'a InSession,
-    upstream: &'a Upstream,
-    headers: Headers,
-    /// Without its messages.
-    request: Object,
-    conversation: Conversation,
-    rounds: Rounds,
-    outlet: Outlet<'a>,
-    edits: Edits,
-    usage: Value,
-    protocol: PhantomData<P>,
+pub struct Exchange<'a> {
+    pub gateway: &'a Gateway,
+    pub protocol: Arc<dyn Protocol>,
+    pub upstream: &'a Upstream,
+    pub state: ChatState,
+    /// The request, without its history.
+    pub fields: Object,
+    pub headers: Headers,
+    pub own_tools: OwnTools,
+    pub client_tools: IndexSet<String>,
+    pub prompt: Prompt,
+    pub transcript: Option<Transcript>,
+    pub outlet: Outlet,
+    pub report: Report,
 }
 
-/// How the last model call's prompt differed from what the client sent.
-#[derive(Default, PartialEq)]
-struct Edits {
-    notice: Option<String>,
-    withdrawn: usize,
-}
-
-/// What is left to send of a reply's text.
+/// What is left to send of a streamed reply's first text.
 struct Unsent {
     pieces: Vec<String>,
-    /// The text is more than one sentence of a stream, and so is sent even if a tool round follows.
+    /// The text is more than one sentence, and so is sent even if a hidden round follows.
     is_under_way: bool,
 }
 
-impl<'a, P: Protocol> Exchange<'a, P> {
-    pub async fn begin(
-        gateway: &'a Gateway,
-        session: &'a InSession,
-        mut request: Object,
-        upstream: &'a Upstream,
-        headers: Headers,
-        out: &'a Sender<Result<Part, Failure>>,
-    ) -> Result<Self, Failure> {
-        let Some(Value::Array(messages)) = request.shift_remove("messages") else {
-            return Err(Error::invalid("messages", "is required, as a list").into());
-        };
-        if request.get("stream").is_some_and(|stream| !stream.is_boolean() && !stream.is_null()) {
-            return Err(Error::invalid("stream", "must be true or false").into());
-        }
-        let system = request
-            .shift_remove("system")
-            .filter(|system| ![Value::Null, json!(""), json!([])].contains(system));
-        let is_shown = |key: &str| DEFINITIONS.contains(&key) || MATERIAL.contains(&key);
-        if request.keys().any(|key| is_shown(key)) {
-            let gateway = gateway.clone();
-            request = off_thread(move || {
-                request
-                    .iter_mut()
-                    .filter(|(key, _)| is_shown(key))
-                    .for_each(|(_, value)| gateway.normalizer().clean(value));
-                request
-            })
-            .await?;
-        }
-        P::admit(&mut request, &tools::offered())?;
-
-        let conversation = gateway.read_conversation(session, untrusted::<P>(system, messages), true).await?;
-        request.extend(conversation.system().map(|system| ("system".to_owned(), system.clone())));
-        let outlet = Outlet::new(gateway, session, out, conversation.release());
-        let (rounds, edits, usage, protocol) = Default::default();
-        Ok(Self {
-            gateway,
-            session,
-            upstream,
-            headers,
-            request,
-            conversation,
-            rounds,
-            outlet,
-            edits,
-            usage,
-            protocol,
-        })
-    }
-
+impl Exchange<'_> {
     pub async fn run(mut self) -> Result<(), Failure> {
-        let mut regenerations_left = self.gateway.settings().agent.max_regenerations;
+        let settings = &self.gateway.settings().agent;
+        let (mut regenerations, mut retries) = (0, 0);
         loop {
             let (attempt, body) = self.prepare().await?;
+            let checked_before = self.outlet.audit_seq;
             match self.attempt(&attempt, body).await {
-                Ok(true) => return Ok(()),
-                Ok(false) => {}
+                Ok(Some(end)) => {
+                    self.outlet.end(end).await;
+                    return Ok(());
+                }
+                Ok(None) => retries = 0,
                 Err(Setback::Regenerate)
-                    if regenerations_left > 0 && self.outlet.restart(self.conversation.release()) =>
+                    if regenerations < settings.max_regenerations
+                        && self.outlet.restart(self.prompt.conversation.release()) =>
                 {
-                    regenerations_left -= 1;
+                    regenerations += 1;
                 }
                 Err(Setback::Regenerate) => return Err(Failure::Revoked),
-                Err(Setback::Failed(failure)) if attempt.context.is_empty() => return Err(failure),
-                Err(Setback::Failed(failure)) => return Err(failure.without_message()),
+                Err(Setback::Failed(failure)) => {
+                    // A client retries a first call itself. After a hidden round, that would do all the work again.
+                    let may_retry =
+                        self.prompt.hidden.rounds() > 0 && self.outlet.audit_seq == checked_before;
+                    match failure.wait_before(retries).filter(|_| may_retry && retries < settings.max_retries)
+                    {
+                        Some(wait) => tokio::time::sleep(wait).await,
+                        None => return Err(attempt.without_quotations(failure)),
+                    }
+                    retries += 1;
+                }
             }
         }
     }
 
-    /// Gate 3, and then the request that the model may be sent.
     async fn prepare(&mut self) -> Result<(Attempt, Object), Failure> {
-        let prepared =
-            self.gateway.prepare(self.session, &self.conversation, &mut self.outlet.release).await?;
-        let (since, Prepared { mut messages, withdrawn, revalidation }) =
-            (prepared.seq(), prepared.into_value());
-        let context = Context::new(revalidation.context.into_iter().collect());
-        if !self.outlet.still_stands_on(&context) {
+        let (attempt, mut body) = self.prompt.prepare(self.fields.clone(), &mut self.outlet.release).await?;
+        if !self.outlet.still_stands_on(&attempt.basis.context) {
             return Err(Failure::Revoked);
         }
-
-        // Thinking is bound to all that came before it, the system prompt included.
-        let edits = Edits { notice: revalidation.notice, withdrawn: withdrawn.len() };
-        if self.rounds.withdraw::<P>(&context) || edits != self.edits {
-            self.rounds.drop_thinking::<P>();
+        if self.is_last_round() && !(self.own_tools.is_empty() && self.client_tools.is_empty()) {
+            body.insert("tool_choice".to_owned(), self.protocol.no_tools());
         }
-        self.edits = edits;
-        for message in &mut messages {
-            if self.edits.notice.is_some() {
-                messages::drop_thinking(message, P::FORMAT);
-            }
-            // An answer may have been redacted whole, and a provider takes no empty turn.
-            if message["role"] == "assistant" && message["content"] == json!([]) {
-                message["content"] = REMOVED.into();
-            }
-        }
-        messages.extend(self.rounds.messages::<P>());
-
-        let mut body = self.request.clone();
-        for (_, material) in body.iter_mut().filter(|(key, _)| MATERIAL.contains(&key.as_str())) {
-            messages::scrub_data(material, self.outlet.release.quotes());
-        }
-        body.insert("messages".to_owned(), messages.into());
-        body.extend(self.is_last_round().then(|| ("tool_choice".to_owned(), P::no_tools())));
-        let notice =
-            self.edits.notice.as_ref().map(|notice| format!("<trigate_notice>{notice}</trigate_notice>"));
-        P::instruct(&mut body, self.conversation.system_prompt.as_deref(), notice.as_deref());
-        // Reasoning that is bound to a prompt which the client will not send back would spoil its next request.
-        let shows_reasoning =
-            !P::BINDS_REASONING || (self.rounds.count() == 0 && self.edits == Edits::default());
-        Ok((Attempt { since, context, shows_reasoning }, body))
+        Ok((attempt, body))
     }
 
     fn is_last_round(&self) -> bool {
-        self.rounds.count() >= self.gateway.settings().agent.max_rounds
+        self.prompt.hidden.rounds() >= self.gateway.settings().agent.max_rounds
     }
 
-    /// Asks the model once. Returns whether that ended the exchange.
-    async fn attempt(&mut self, attempt: &Attempt, body: Object) -> Result<bool, Setback> {
-        let response = self.upstream.ask(body, self.headers.clone()).await?;
-        let (reply, unsent) = if upstream::is_stream(&response) {
+    /// Asks the model once. Returns the end of the answer, unless this was a hidden round.
+    async fn attempt(&mut self, attempt: &Attempt, body: Object) -> Result<Option<End>, Setback> {
+        let response = self.upstream.post(self.protocol.path(), body, self.headers.clone()).await?;
+        let (mut reply, unsent) = if upstream::is_stream(&response) {
             self.stream(attempt, response).await?
         } else {
-            let mut reply = P::read(self.upstream.json(response).await?)?;
-            let pieces = vec![std::mem::take(&mut reply.text)];
-            (reply, Unsent { pieces, is_under_way: false })
+            let reply = self.protocol.read_reply(self.upstream.json(response).await?)?;
+            (understood(reply, false)?, None)
         };
-        let Reply { start, calls, stop, usage, message, .. } = reply;
-        add_usage(&mut self.usage, &usage);
+        self.report.count(&reply.usage);
 
-        let outcomes = self.judge(&calls).await?;
-        let calls = calls.into_iter().map(|call| call.whole).zip(outcomes).collect::<Vec<_>>();
-        if self.is_last_round() || calls.iter().all(|(_, outcome)| outcome.is_none()) {
-            let calls: Vec<Value> =
-                calls.into_iter().filter(|(_, outcome)| outcome.is_none()).map(|(call, _)| call).collect();
-            let (audit_seq, verdict) = self.outlet.finish(attempt, unsent.pieces, &calls, start).await?;
-            let report = json!({
-                "sources": self.rounds.sources(),
-                "verdict": verdict,
-                "notice": self.edits.notice,
-                "system_demoted": self.conversation.has_demoted_system(),
-                "out_of_rounds": self.is_last_round(),
-                "audit_seq": audit_seq,
+        let said = reply.message.clone();
+        let outcomes = self.judge(attempt, &mut reply.message).await?;
+        if self.is_last_round() || outcomes.iter().all(Option::is_none) {
+            let mut outcomes = outcomes.iter();
+            reply.message.parts.retain(|part| {
+                !matches!(part, Part::Call(_)) || outcomes.next().is_some_and(Option::is_none)
             });
-            self.outlet.send(Part::End(End { calls, stop, usage: self.usage.take(), report })).await;
-            return Ok(true);
+            return self.finish(attempt, reply, unsent).await.map(Some);
         }
 
         // A lone sentence before a tool call is dropped, and so the answer can still be made again.
-        if unsent.is_under_way {
-            self.outlet
-                .flush(attempt, Answer { pieces: Some(unsent.pieces), ..Answer::default() }, || Ok(start))
-                .await?;
+        if let Some(Unsent { pieces, is_under_way: true }) = unsent {
+            let answer = Answer { pieces: Some(pieces), ..Answer::default() };
+            self.outlet.flush(attempt, answer, (!self.outlet.has_begun()).then_some(reply)).await?;
         }
-        let not_run = || {
-            Outcome::Refused(
-                "Not run, because of the other calls in this turn. Call it again alone.".to_owned(),
-            )
-        };
-        let outcomes = calls
-            .into_iter()
-            .map(|(call, outcome)| (call["id"].clone(), outcome.unwrap_or_else(not_run)))
-            .collect();
-        let normalized = self.gateway.normalizer().normalize(untrusted::<P>(None, vec![message]));
-        let message = normalized.ok().and_then(|mut done| done.model_messages.pop());
-        self.rounds.push(
-            message.ok_or(Failure::Broken("sent what is no message"))?,
-            attempt.context.clone(),
-            outcomes,
-        );
-        Ok(false)
+        let outcomes =
+            outcomes.into_iter().map(|outcome| outcome.unwrap_or(Outcome::Refused(NOT_RUN.to_owned())));
+        self.prompt.hidden.push(self.prompt.normalized(said)?, attempt.basis.clone(), outcomes.collect());
+        Ok(None)
     }
 
     /// Flushes sentences as they complete.
@@ -228,86 +131,169 @@ impl<'a, P: Protocol> Exchange<'a, P> {
         &mut self,
         attempt: &Attempt,
         response: reqwest::Response,
-    ) -> Result<(Reply, Unsent), Setback> {
+    ) -> Result<(Reply, Option<Unsent>), Setback> {
         let mut events = std::pin::pin!(self.upstream.events(response).fuse());
-        let (mut whole, mut holdback, mut bytes) = (Value::Null, self.outlet.holdback(), 0);
-        let (mut unsent, mut has_ended) = (Unsent { pieces: Vec::new(), is_under_way: false }, false);
-        while !has_ended && let Some(arrived) = upstream::arrived(&mut events).await {
-            let mut text = String::new();
-            let ended = absorb_all::<P>(&mut whole, arrived, &mut text);
-            bytes += text.len();
-            limit!(self.gateway, answer_bytes).check("answer", bytes)?;
-            unsent.pieces = holdback.push(&text, |id| self.outlet.release.is_known(id));
+        let (mut stream, mut holdback) = (Absorbed::default(), self.outlet.holdback());
+        let mut unsent = Unsent { pieces: Vec::new(), is_under_way: false };
+        while !stream.has_ended
+            && let Some(arrived) = upstream::arrived(&mut events).await
+        {
+            let before = stream.text.len();
+            let absorbed = stream.absorb(&*self.protocol, arrived);
+            limit!(self.gateway, answer_bytes).check("answer", stream.text.len())?;
+            unsent.pieces = holdback.push(&stream.text[before..], |id| self.outlet.release.is_known(id));
             unsent.is_under_way |= !unsent.pieces.is_empty();
             // At the end, one check covers these pieces and the rest.
-            if !unsent.pieces.is_empty() && !matches!(ended, Ok(true)) {
-                let answer = Answer {
-                    pieces: Some(std::mem::take(&mut unsent.pieces)),
-                    following: holdback.held().to_owned(),
-                    ..Answer::default()
-                };
-                let flushed = self.outlet.flush(attempt, answer, || Ok(P::read(whole.clone())?.start)).await;
-                flushed.inspect_err(|_| add_usage(&mut self.usage, &whole["usage"]))?;
+            if !unsent.pieces.is_empty() && !stream.has_ended {
+                let pieces = Some(std::mem::take(&mut unsent.pieces));
+                let answer = Answer { pieces, following: holdback.held().to_owned(), ..Answer::default() };
+                let so_far =
+                    (!self.outlet.has_begun()).then(|| self.protocol.read_reply(stream.response.clone()));
+                let flushed = self.outlet.flush(attempt, answer, so_far.transpose()?).await;
+                flushed.inspect_err(|_| self.report.count(&stream.response["usage"]))?;
             }
-            has_ended = ended?;
+            absorbed?;
         }
+
         // An unfinished sentence may lack its citation, so what is held goes out only after a proper end.
-        unsent.pieces.push(holdback.finish());
-        match P::read(whole) {
-            Ok(reply) if has_ended || !reply.stop.is_empty() => Ok((reply, unsent)),
-            Err(failure) if has_ended => Err(failure.into()),
-            _ => Err(Failure::Broken("cut its stream short").into()),
-        }
+        let reply = match self.protocol.read_reply(stream.response) {
+            Ok(reply) if stream.has_ended || !reply.stop.is_empty() => understood(reply, stream.has_unknown)?,
+            Err(failure) if stream.has_ended => return Err(failure.into()),
+            _ => return Err(Failure::Broken("cut its stream short").into()),
+        };
+        let first_text = match reply.message.parts.iter().find(|part| !matches!(part, Part::Aside(_))) {
+            Some(Part::Text(first)) => first.text.as_str(),
+            _ if stream.text.is_empty() => return Ok((reply, None)),
+            _ => "",
+        };
+        let rest = first_text
+            .strip_prefix(&stream.text)
+            .ok_or(Failure::Broken("ended with another text than it streamed"))?;
+        unsent.pieces.push(holdback.finish() + rest);
+        Ok((reply, Some(unsent)))
     }
 
-    /// What the model is to be told of each call, or `None` for one that the client may have.
-    async fn judge(&self, calls: &[Call]) -> Result<Vec<Option<Outcome>>, Error> {
+    /// What the model is to be told of each call, or `None` for one that the client may have, as it now stands.
+    async fn judge(
+        &mut self,
+        attempt: &Attempt,
+        turn: &mut Message,
+    ) -> Result<Vec<Option<Outcome>>, Setback> {
+        let calls = turn
+            .parts
+            .iter_mut()
+            .filter_map(|part| if let Part::Call(call) = part { Some(call) } else { None });
         let mut outcomes = Vec::new();
-        for (at, call) in calls.iter().enumerate() {
-            outcomes.push(if at >= MOST_CALLS || (self.is_last_round() && tools::is_own(call)) {
-                Some(Outcome::Refused("Not run: too many calls.".to_owned()))
-            } else if tools::is_own(call) {
-                Some(tools::run(self.gateway, self.session, call).await?)
-            } else {
-                tools::objection(self.gateway, self.session, call, &self.outlet.release).await?
+        for (at, call) in calls.enumerate() {
+            outcomes.push(match self.own_tools.find(&call.name) {
+                own if at >= MOST_CALLS || (own.is_some() && self.is_last_round()) => {
+                    Some(Outcome::Refused("Not run: too many calls.".to_owned()))
+                }
+                Some(own) => Some(own.run(self.gateway, &self.prompt.session, call, &mut self.report).await?),
+                None => self.objection(attempt, call).await?,
             });
         }
         Ok(outcomes)
     }
-}
 
-fn untrusted<P: Protocol>(system: Option<Value>, messages: Vec<Value>) -> History {
-    History { format: P::FORMAT, system, messages, internal: false, trust_system: false }
-}
-
-/// Adds the events' text to `text`, up to any failure. Returns whether the stream has come to its end.
-fn absorb_all<P: Protocol>(
-    whole: &mut Value,
-    events: Vec<Result<String, Failure>>,
-    text: &mut String,
-) -> Result<bool, Failure> {
-    for event in events {
-        match P::absorb(whole, &event?)? {
-            Streamed::Text(more) => *text += &more,
-            Streamed::Other => {}
-            Streamed::Done => return Ok(true),
-        }
+    /// The guard reads the call last, as the client will get it.
+    async fn objection(&mut self, attempt: &Attempt, call: &mut Call) -> Result<Option<Outcome>, Setback> {
+        client_calls::restore_escapes(self.gateway, &self.prompt, attempt, call).await?;
+        client_calls::check_citations(&self.prompt, &mut self.outlet, attempt, call).await?;
+        let block =
+            client_calls::objection(self.gateway, &self.prompt.session, &self.outlet.release, call).await?;
+        Ok(block.map(|(mut blocked, told)| {
+            // Any other name is the model's own text, which no check has seen.
+            blocked.tool = self.client_tools.get(&call.name).cloned();
+            self.report.blocked.push(blocked);
+            Outcome::Refused(told)
+        }))
     }
-    Ok(false)
+
+    /// Checks the rest of the answer, and keeps what the client's next request will need before the client has it.
+    async fn finish(
+        &mut self,
+        attempt: &Attempt,
+        mut reply: Reply,
+        unsent: Option<Unsent>,
+    ) -> Result<End, Setback> {
+        let (stop, turn) = (std::mem::take(&mut reply.stop), reply.message.clone());
+        let sources = self.prompt.sources(&attempt.basis.context);
+        self.report.out_of_rounds = self.is_last_round();
+        let records = self.transcript.iter().map(Transcript::gist).collect();
+        self.outlet
+            .finish(attempt, reply, unsent.map(|unsent| unsent.pieces), records, sources.clone())
+            .await?;
+
+        let parts = std::mem::take(&mut self.outlet.parts);
+        let mut to_keep = self.transcript.take().map_or_else(ToKeep::default, |chat| chat.with_answer(parts));
+        let first_call = turn.calls().next().cloned();
+        if let Some(call) = &first_call {
+            let turn = self.prompt.normalized(turn)?;
+            to_keep.texts.extend(std::mem::take(&mut self.prompt.hidden).into_kept(
+                turn,
+                attempt.basis.clone(),
+                call,
+            ));
+        }
+        self.state.keep(&self.prompt.session, to_keep).await?;
+
+        let report = &mut self.report;
+        (report.sources, report.verdict, report.audit_seq) =
+            (sources, self.outlet.verdict, self.outlet.audit_seq);
+        report.notice.clone_from(&attempt.basis.edits.notice);
+        Ok(End {
+            stop,
+            has_calls: first_call.is_some(),
+            usage: report.usage_for_client(),
+            report: serde_json::json!(report),
+        })
+    }
 }
 
-fn add_usage(total: &mut Value, more: &Value) {
-    match (total, more) {
-        (Value::Object(total), Value::Object(more)) => {
-            more.iter().for_each(|(key, more)| add_usage(total.entry(key).or_insert(Value::Null), more));
+/// What has come of a streamed response.
+#[derive(Default)]
+struct Absorbed {
+    response: Value,
+    /// Its first text.
+    text: String,
+    has_unknown: bool,
+    has_ended: bool,
+}
+
+impl Absorbed {
+    /// Takes events up to the end of the stream, or to any failure.
+    fn absorb(
+        &mut self,
+        protocol: &dyn Protocol,
+        events: Vec<Result<String, Failure>>,
+    ) -> Result<(), Failure> {
+        for event in events {
+            match protocol.absorb(&mut self.response, &event?)? {
+                Streamed::Text(more) => self.text += &more,
+                Streamed::Other => {}
+                Streamed::Unknown => self.has_unknown = true,
+                Streamed::Done => {
+                    self.has_ended = true;
+                    break;
+                }
+            }
         }
-        (total, more) if let Some((one, other)) = total.as_u64().zip(more.as_u64()) => {
-            *total = one.saturating_add(other).into();
-        }
-        (total, more) if let Some((one, other)) = total.as_f64().zip(more.as_f64()) => {
-            *total = (one + other).into();
-        }
-        (_, Value::Null) => {}
-        (total, more) => *total = more.clone(),
+        Ok(())
     }
+}
+
+/// A reply of which trigate understood nothing must not look like an empty answer.
+fn understood(reply: Reply, has_unknown_events: bool) -> Result<Reply, Failure> {
+    let parts = &reply.message.parts;
+    let is_blank = |part: &Part| {
+        matches!(part, Part::Other(_)) || matches!(part, Part::Text(text) if text.text.is_empty())
+    };
+    let has_unknown = has_unknown_events || parts.iter().any(|part| matches!(part, Part::Other(_)));
+    if has_unknown && parts.iter().all(is_blank) {
+        return Err(Failure::Broken(
+            "sent nothing but events or content of kinds that trigate does not know",
+        ));
+    }
+    Ok(reply)
 }

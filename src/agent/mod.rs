@@ -1,109 +1,184 @@
-//! The agent loop: a chat endpoint that runs every gate around a model, and speaks that model's own protocol.
+//! The agent loop: the model routes, which run every gate around a model and speak that model's own protocol.
+//!
+//! A request is read into one typed `history` by its protocol's adapter, and `admission` takes out what the provider
+//! may not be sent. An `exchange` then calls the model with a `prompt` that Gate 3 has checked, runs trigate's `tools`
+//! in hidden `rounds`, and hands the answer to the `outlet`, which checks it on its way out.
 
-mod anthropic;
+mod admission;
+mod client_calls;
 mod exchange;
 mod failure;
-mod openai;
+mod history;
+mod models;
 mod outlet;
-mod protocol;
+mod prompt;
+mod protocols;
+mod report;
+mod request;
 mod rounds;
+mod sources;
+mod stored;
 mod tools;
 mod upstream;
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use futures_util::Stream;
-use serde_json::Value;
-use tokio::sync::mpsc;
+use anyhow::Context;
+use futures_util::{FutureExt, Stream};
+use serde_json::{Value, json};
+use tokio::sync::mpsc::{self, Sender};
 use tokio_util::task::AbortOnDropHandle;
 use tracing::Instrument;
 
-pub use anthropic::Anthropic;
 pub use failure::{Failure, Refusal};
-pub use openai::OpenAi;
-pub use protocol::{Frame, Object, Part, Protocol};
+pub use history::Object;
+pub use protocols::{Anthropic, Chat, Event, Frame, Protocol, Responses, Writer};
 pub use upstream::Upstream;
 
 use crate::gates::{AgentCaller, Gateway};
+use crate::policy::{Glob, TenantPolicy};
+use crate::settings::Provider;
+use admission::{Admission, Vocabulary};
 use exchange::Exchange;
+use outlet::Outlet;
+use prompt::Prompt;
+use report::Report;
+use request::Request;
+use upstream::Upstreams;
 
-/// How many parts may wait for a slow client before the upstream is made to wait too.
-const WAITING_PARTS: usize = 4;
+/// How many events may wait for a slow client before the upstream is made to wait too.
+const WAITING_EVENTS: usize = 4;
 
-/// The headers of a client's request that go upstream.
 pub type Headers = reqwest::header::HeaderMap;
 
+/// Clones share it.
 #[derive(Clone)]
-pub struct Agent {
+pub struct Agent(Arc<Shared>);
+
+struct Shared {
     gateway: Gateway,
-    upstreams: Arc<[(&'static str, Upstream)]>,
+    upstreams: Upstreams,
+    also_allowed: Vec<Glob>,
+}
+
+/// A client's call to one of the chat routes.
+pub struct ChatCall {
+    pub protocol: Arc<dyn Protocol>,
+    pub caller: AgentCaller,
+    pub request: Object,
+    pub headers: Headers,
 }
 
 impl Agent {
     pub fn new(gateway: Gateway) -> anyhow::Result<Self> {
-        let settings = gateway.settings();
-        let upstreams = [
-            Upstream::new::<OpenAi>(&settings.openai, &settings.limits)?
-                .map(|found| (OpenAi::SECTION, found)),
-            Upstream::new::<Anthropic>(&settings.anthropic, &settings.limits)?
-                .map(|found| (Anthropic::SECTION, found)),
-        ];
-        Ok(Self { upstreams: upstreams.into_iter().flatten().collect(), gateway })
+        let also_allowed = gateway.settings().agent.also_allow.globs().context("agent.also_allow")?;
+        Ok(Self(Arc::new(Shared { upstreams: Upstreams::new(gateway.settings())?, also_allowed, gateway })))
     }
 
-    /// Answers a chat request, in parts that have each been verified. Dropping them cancels the model call.
-    pub fn answer<P: Protocol>(
-        &self,
-        caller: AgentCaller,
-        mut request: Object,
-        headers: &Headers,
-    ) -> impl Stream<Item = Result<Part, Failure>> + use<P> {
-        let (agent, headers, (out, parts)) =
-            (self.clone(), P::forwarded(headers), mpsc::channel(WAITING_PARTS));
+    /// Answers a chat request, in events that have each been verified. Dropping them cancels the model call.
+    pub fn answer(&self, call: ChatCall) -> impl Stream<Item = Result<Event, Failure>> + use<> {
+        let (agent, (out, events)) = (self.clone(), mpsc::channel(WAITING_EVENTS));
         let answering = async move {
-            let answered = async {
-                let upstream = agent.upstream::<P>()?;
-                let admitted = agent.gateway.admit(&caller).await?;
-                let mut none = Vec::new();
-                let history = request.get_mut("messages").and_then(Value::as_array_mut).unwrap_or(&mut none);
-                let session = agent.gateway.chat_session(&caller, &admitted, history).await?;
-                Exchange::<P>::begin(&agent.gateway, &session, request, upstream, headers, &out)
-                    .await?
-                    .run()
-                    .await
-            };
+            let answered = agent.in_time(async { agent.begin(call, out.clone()).await?.run().await });
             if let Err(failure) = answered.await {
                 _ = out.send(Err(failure)).await;
             }
         };
         let task = AbortOnDropHandle::new(tokio::spawn(answering.in_current_span()));
-        futures_util::stream::unfold((parts, task, false), async |(mut parts, task, ended)| {
+        futures_util::stream::unfold((events, task, false), async |(mut events, task, ended)| {
             // A task that dies without a word must not look like an answer that ended.
-            let part = match parts.recv().await {
+            let event = match events.recv().await {
                 None if !ended => Err(crate::gates::Error::Interrupted.into()),
-                part => part?,
+                event => event?,
             };
-            let ended = matches!(part, Ok(Part::End(_)) | Err(_));
-            Some((part, (parts, task, ended)))
+            let ended = matches!(event, Ok(Event::End(_)) | Err(_));
+            Some((event, (events, task, ended)))
         })
     }
 
-    pub async fn models<P: Protocol>(
+    /// Has the provider count the prompt that a model would be sent.
+    pub async fn count_tokens(&self, call: ChatCall) -> Result<Value, Failure> {
+        self.in_time(async {
+            let Exchange { protocol, upstream, fields, headers, prompt, .. } =
+                self.begin(call, mpsc::channel(1).0).await?;
+            let (attempt, body) = prompt.prepare(fields, &mut prompt.conversation.release()).await?;
+            let counted = async { upstream.json(upstream.post(protocol.path(), body, headers).await?).await };
+            let counted = counted.await.map_err(|failure| attempt.without_quotations(failure))?;
+            let tokens =
+                counted["input_tokens"].as_u64().ok_or(Failure::Broken("sent no count of tokens"))?;
+            Ok(json!({"input_tokens": tokens}))
+        })
+        .await
+    }
+
+    async fn begin(
         &self,
+        call: ChatCall,
+        out: Sender<Result<Event, Failure>>,
+    ) -> Result<Exchange<'_>, Failure> {
+        let (gateway, ChatCall { protocol, caller, request, headers }) = (&self.0.gateway, call);
+        let admitted = gateway.admit(&caller).await?;
+        let upstream = self.upstream(protocol.provider(), &admitted.policy, model_of(&request))?;
+        let admission = self.admission(protocol.vocabulary(), &caller, &admitted.policy);
+        let Request { fields, headers, history, stored, own_tools, client_tools, dropped } =
+            Request::read(gateway, &*protocol, &admitted, admission, (request, &headers)).await?;
+        let (prompt, transcript) =
+            Prompt::open(gateway, Arc::clone(&protocol), (&caller, &admitted), history, stored).await?;
+
+        let (session, conversation) = (&prompt.session, &prompt.conversation);
+        let outlet = Outlet::new(gateway.clone(), session.clone(), out, conversation.release());
+        let is_token = matches!(caller, AgentCaller::Session(_));
+        let report = Report::new(session.id(), dropped, conversation.has_demoted_system(), is_token);
+        let state = admitted.state;
+        Ok(Exchange {
+            gateway,
+            protocol,
+            upstream,
+            state,
+            fields,
+            headers,
+            own_tools,
+            client_tools,
+            prompt,
+            transcript,
+            outlet,
+            report,
+        })
+    }
+
+    fn upstream(&self, provider: Provider, policy: &TenantPolicy, model: &str) -> Result<&Upstream, Failure> {
+        if !policy.allows_model(model) {
+            return Err(Failure::ModelNotAllowed(model.to_owned()));
+        }
+        self.0.upstreams.serving(provider, model)
+    }
+
+    fn admission(
+        &self,
+        vocabulary: &'static Vocabulary,
         caller: &AgentCaller,
-        query: Option<&str>,
-        headers: &Headers,
-    ) -> Result<Value, Failure> {
-        self.gateway.admit(caller).await?;
-        self.upstream::<P>()?.models(query, P::forwarded(headers)).await
+        policy: &TenantPolicy,
+    ) -> Admission<'_> {
+        let is_token = matches!(caller, AgentCaller::Session(_));
+        Admission {
+            vocabulary,
+            also_allowed: &self.0.also_allowed,
+            passes_unknown: is_token && vocabulary.was_released && policy.offers_builtin_tools(),
+            restricts_models: policy.restricts_models(),
+            dropped: indexmap::IndexSet::new(),
+        }
     }
 
-    pub fn has<P: Protocol>(&self) -> bool {
-        self.upstream::<P>().is_ok()
+    fn in_time<T>(
+        &self,
+        work: impl Future<Output = Result<T, Failure>>,
+    ) -> impl Future<Output = Result<T, Failure>> {
+        let deadline = Duration::from_secs(self.0.gateway.settings().agent.deadline_seconds.get().into());
+        tokio::time::timeout(deadline, Box::pin(work)).map(|timed| timed.unwrap_or(Err(Failure::Deadline)))
     }
+}
 
-    fn upstream<P: Protocol>(&self) -> Result<&Upstream, Failure> {
-        let found = self.upstreams.iter().find(|(section, _)| *section == P::SECTION);
-        found.map(|(_, upstream)| upstream).ok_or(Failure::NoUpstream(P::SECTION))
-    }
+fn model_of(request: &Object) -> &str {
+    request.get("model").and_then(Value::as_str).unwrap_or_default()
 }

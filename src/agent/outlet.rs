@@ -1,31 +1,33 @@
 //! The one way from the model to the client. Nothing passes it before its check is committed.
 
-use serde_json::Value;
 use tokio::sync::mpsc::Sender;
 
 use super::Failure;
-use super::protocol::{Part, Start};
+use super::history::{Object, Part, Text};
+use super::prompt::Attempt;
+use super::protocols::{End, Event, Released, Reply};
 use super::rounds::Context;
+use super::sources::Sources;
 use crate::audit::{Seq, Verdict};
-use crate::gates::{Answer, Gateway, InSession, Release};
+use crate::gates::{Answer, Gateway, InSession, Release, in_proportion};
 use crate::messages::{Gist, Holdback, Quotes};
 
-pub struct Outlet<'a> {
-    gateway: &'a Gateway,
-    session: &'a InSession,
-    out: &'a Sender<Result<Part, Failure>>,
+pub struct Outlet {
+    gateway: Gateway,
+    session: InSession,
+    out: Sender<Result<Event, Failure>>,
     pub release: Release,
     /// What the text that has gone out rests on. `None` before the first flush.
     shown: Option<Context>,
-    verdict: Verdict,
-}
-
-/// One model call.
-pub struct Attempt {
-    /// Its revalidation.
-    pub since: Seq,
-    pub context: Context,
-    pub shows_reasoning: bool,
+    /// Checked, and waiting to be sent.
+    ready: Vec<Event>,
+    /// The text that is under way.
+    open: Option<Text>,
+    /// The parts that are whole.
+    pub parts: Vec<Part>,
+    pub verdict: Verdict,
+    /// The latest check of the answer, or 0.
+    pub audit_seq: Seq,
 }
 
 /// Why a model call gave no answer.
@@ -40,20 +42,33 @@ impl<E: Into<Failure>> From<E> for Setback {
     }
 }
 
-impl<'a> Outlet<'a> {
+impl Outlet {
     pub fn new(
-        gateway: &'a Gateway,
-        session: &'a InSession,
-        out: &'a Sender<Result<Part, Failure>>,
+        gateway: Gateway,
+        session: InSession,
+        out: Sender<Result<Event, Failure>>,
         release: Release,
     ) -> Self {
-        Self { gateway, session, out, release, shown: None, verdict: Verdict::Release }
+        let (ready, parts) = Default::default();
+        Self {
+            gateway,
+            session,
+            out,
+            release,
+            shown: None,
+            ready,
+            open: None,
+            parts,
+            verdict: Verdict::Release,
+            audit_seq: 0,
+        }
     }
 
     /// Begins the answer anew, unless some of it has gone out.
     pub fn restart(&mut self, release: Release) -> bool {
-        (self.release, self.verdict) = (release, Verdict::Release);
-        self.shown.is_none()
+        let is_unseen = self.shown.is_none();
+        *self = Self::new(self.gateway.clone(), self.session.clone(), self.out.clone(), release);
+        is_unseen
     }
 
     /// Whether all that has gone out still rests on documents in `context`.
@@ -61,68 +76,154 @@ impl<'a> Outlet<'a> {
         self.shown.as_ref().is_none_or(|shown| shown.is_subset(context))
     }
 
+    pub fn has_begun(&self) -> bool {
+        self.shown.is_some()
+    }
+
     /// For one model call's text, which begins a paragraph if it follows another's.
     pub fn holdback(&self) -> Holdback {
         let mut holdback = Holdback::new(if self.release.quotes().is_empty() { 0 } else { Quotes::REACH });
-        holdback.push(if self.shown.is_some() { "\n\n" } else { "" }, |_| false);
+        holdback.push(if self.has_begun() { "\n\n" } else { "" }, |_| false);
         holdback
     }
 
-    /// Verifies and records `answer`, and then sends what is left of its text.
+    /// Checks the next pieces of a reply's first text, and sends what is left of them. `so_far` is the reply, if
+    /// nothing has gone out yet: the asides before its text go with the first words.
     pub async fn flush(
         &mut self,
         attempt: &Attempt,
         answer: Answer,
-        start: impl FnOnce() -> Result<Start, Failure>,
-    ) -> Result<Seq, Setback> {
-        let answer = Answer { since: Some(attempt.since), ..answer };
-        let verified = self.gateway.release(self.session, &mut self.release, answer).await?;
-        let (seq, verification) = (verified.seq(), verified.into_value());
-        let text = verification.answer.ok_or(Setback::Regenerate)?;
-        if verification.verdict == Verdict::Redacted {
-            self.verdict = Verdict::Redacted;
-        }
+        so_far: Option<Reply>,
+    ) -> Result<(), Setback> {
+        let (head, mut parts) =
+            so_far.map(|reply| (Some(reply.head), reply.message.parts)).unwrap_or_default();
+        let asides: Vec<Part> =
+            parts.drain(..leading_asides(&parts)).filter(|aside| self.shows(attempt, aside)).collect();
+        let others = asides.iter().flat_map(Part::gists).collect();
+        let text = self.check(attempt, Answer { others, ..answer }).await?;
         if !text.is_empty() {
-            if self.shown.replace(attempt.context.clone()).is_none() {
-                self.start(attempt, start()?).await;
+            self.ready.extend(head.map(Event::Start));
+            for aside in asides {
+                self.add(aside);
             }
-            self.send(Part::Text(text)).await;
+            let rest =
+                if let Some(Part::Text(first)) = parts.first() { first.rest.clone() } else { Object::new() };
+            self.add_text(Text { text, rest });
+            self.shown = Some(attempt.basis.context.clone());
+            self.send().await;
         }
-        Ok(seq)
+        Ok(())
     }
 
-    /// The last flush, which also covers the calls that are to follow it.
+    /// Checks the rest of a reply, and gets it ready to [`send`](Self::send). `unsent` is what is left of the text
+    /// that was being streamed. `records` are further gists to record.
     pub async fn finish(
         &mut self,
         attempt: &Attempt,
-        pieces: Vec<String>,
-        calls: &[Value],
-        start: Start,
-    ) -> Result<(Seq, Verdict), Setback> {
-        // Reasoning may be all that is left of an answer, and then it is all that the turn can be known by.
-        let asides = start.reasoning.iter().filter_map(Value::as_object).flat_map(Gist::of_asides);
-        let others = calls.iter().map(Gist::of_call).chain(asides.filter(|_| self.shown.is_none())).collect();
-        let mut start = Some(start);
-        let answer = Answer { pieces: Some(pieces), others, ..Answer::default() };
-        let seq = self.flush(attempt, answer, || Ok(start.take().unwrap_or_default())).await?;
-        if let Some(start) = start.filter(|_| self.shown.is_none()) {
-            self.start(attempt, start).await;
+        Reply { head, message, .. }: Reply,
+        mut unsent: Option<Vec<String>>,
+        mut records: Vec<Gist>,
+        sources: Sources,
+    ) -> Result<(), Setback> {
+        let mut parts = message.parts;
+        if self.has_begun() {
+            parts.drain(..leading_asides(&parts));
+        } else {
+            self.ready.push(Event::Start(head));
         }
-        Ok((seq, self.verdict))
+        parts.retain(|part| self.shows(attempt, part));
+        records.extend(parts.iter().flat_map(Part::gists));
+
+        // The first check also covers all that is not text.
+        let mut records = Some(records);
+        for part in parts {
+            let Part::Text(Text { text, rest }) = part else {
+                self.close_text(&sources).await?;
+                self.add(part);
+                continue;
+            };
+            if unsent.is_none() {
+                self.close_text(&sources).await?;
+            }
+            let pieces = Some(unsent.take().unwrap_or_else(|| vec![text]));
+            let answer = Answer { pieces, others: records.take().unwrap_or_default(), ..Answer::default() };
+            let text = self.check(attempt, answer).await?;
+            self.add_text(Text { text, rest });
+        }
+        if let Some(others) = records {
+            self.check(attempt, Answer { pieces: Some(Vec::new()), others, ..Answer::default() }).await?;
+        }
+        Ok(self.close_text(&sources).await?)
     }
 
-    /// Reasoning cannot be edited, so it goes out whole or not at all.
-    async fn start(&self, attempt: &Attempt, mut start: Start) {
-        if !attempt.shows_reasoning
-            || start.reasoning.iter().any(|reasoning| self.release.is_quoted_in(&reasoning.to_string()))
-        {
-            start.reasoning.clear();
-        }
-        self.send(Part::Start(start)).await;
+    /// Checks the citations in a call's arguments as it would an answer's, and returns what is left of them.
+    pub async fn check_arguments(&mut self, attempt: &Attempt, json: String) -> Result<String, Setback> {
+        let apart = self.release.apart();
+        let answer = std::mem::replace(&mut self.release, apart);
+        let checked = self.check(attempt, Answer { pieces: Some(vec![json]), ..Answer::default() }).await;
+        self.release = answer;
+        checked
     }
 
-    /// If the client has gone, this task is about to be cancelled.
-    pub async fn send(&self, part: Part) {
-        _ = self.out.send(Ok(part)).await;
+    /// Sends all that is ready. If the client has gone, this task is about to be cancelled.
+    pub async fn send(&mut self) {
+        for event in self.ready.drain(..) {
+            _ = self.out.send(Ok(event)).await;
+        }
     }
+
+    pub async fn end(mut self, end: End) {
+        self.ready.push(Event::End(end));
+        self.send().await;
+    }
+
+    /// An aside cannot be edited, so it goes out whole or not at all.
+    fn shows(&self, attempt: &Attempt, part: &Part) -> bool {
+        match part {
+            Part::Text(_) | Part::Call(_) => true,
+            Part::Aside(aside) => {
+                attempt.shows_thinking && !self.release.is_quoted_in(&serde_json::json!(aside).to_string())
+            }
+            Part::Other(_) => false,
+        }
+    }
+
+    /// Verifies and records `answer`, and returns what is left of its text.
+    async fn check(&mut self, attempt: &Attempt, answer: Answer) -> Result<String, Setback> {
+        let answer = Answer { since: Some(attempt.since), ..answer };
+        let verified = self.gateway.release(&self.session, &mut self.release, answer).await?;
+        self.audit_seq = verified.seq();
+        let verification = verified.into_value();
+        if verification.verdict == Verdict::Redacted {
+            self.verdict = Verdict::Redacted;
+        }
+        verification.answer.ok_or(Setback::Regenerate)
+    }
+
+    fn add(&mut self, part: Part) {
+        self.parts.push(part.clone());
+        self.ready.push(Event::Part(Released { part, citations: Vec::new() }));
+    }
+
+    fn add_text(&mut self, more: Text) {
+        if !more.text.is_empty() {
+            let open = self.open.get_or_insert_with(|| Text { text: String::new(), rest: more.rest.clone() });
+            open.text += &more.text;
+            self.ready.push(Event::Delta(more));
+        }
+    }
+
+    async fn close_text(&mut self, sources: &Sources) -> Result<(), Failure> {
+        let Some(text) = self.open.take() else { return Ok(()) };
+        self.release.begin_text();
+        self.parts.push(Part::Text(text.clone()));
+        let (sources, bytes) = (sources.clone(), text.text.len());
+        let cite = move || Released { citations: sources.cited_in(&text.text), part: Part::Text(text) };
+        self.ready.push(Event::Part(in_proportion(bytes, cite).await?));
+        Ok(())
+    }
+}
+
+fn leading_asides(parts: &[Part]) -> usize {
+    parts.iter().take_while(|part| matches!(part, Part::Aside(_))).count()
 }

@@ -1,97 +1,208 @@
-//! A model's server. Its address and its key come from the settings alone.
+//! The models' servers. Their addresses and keys come from the settings alone.
 
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use futures_util::stream::FusedStream;
 use futures_util::{FutureExt, Stream, StreamExt, TryStreamExt};
-use reqwest::header;
+use reqwest::header::{self, HeaderName, HeaderValue};
 use reqwest::{Client, RequestBuilder, Response, Url};
 use serde_json::Value;
 use sse_stream::SseStream;
 
-use super::protocol::{Object, Protocol};
+use super::history::Object;
 use super::{Failure, Headers};
 use crate::gates::in_proportion;
+use crate::identity::Secret;
 use crate::outbound;
-use crate::settings::{Limits, UpstreamSettings};
+use crate::policy::Glob;
+use crate::settings::{Provider, Settings, UpstreamSettings};
 use crate::telemetry::traces;
 
 /// A stream spends some hundred bytes on each token.
 const STREAM_OVERHEAD: usize = 4;
 const EVENTS_AT_A_TIME: usize = 256;
 
+pub struct Upstreams(Vec<Upstream>);
+
 pub struct Upstream {
+    /// Its section in the settings.
+    pub section: String,
+    pub provider: Provider,
+    settings: UpstreamSettings,
+    /// Empty if it takes any model that no other upstream names.
+    models: Vec<Glob>,
+    base: Url,
     client: Client,
-    chat: Url,
-    models: Url,
+    headers: Headers,
+    key_header: HeaderName,
     most_bytes: usize,
 }
 
-impl Upstream {
-    /// `None` if the settings name none.
-    pub fn new<P: Protocol>(settings: &UpstreamSettings, limits: &Limits) -> anyhow::Result<Option<Self>> {
-        let (section, key) = (P::SECTION, settings.api_key.expose().trim());
-        if settings.base_url.is_empty() {
-            ensure!(key.is_empty(), "{section}.api_key is set, and {section}.base_url is not");
-            return Ok(None);
-        }
-        let base = outbound::url(&format!("{section}.base_url"), &settings.base_url)?;
-        let credentials = (!key.is_empty()).then(|| P::credentials(key));
-        let client =
-            outbound::client(&base, credentials, Duration::from_secs(settings.timeout_seconds.get()));
-        Ok(Some(Self {
-            client: client.with_context(|| format!("{section}.api_key"))?,
-            chat: outbound::under(&base, P::PATH),
-            models: outbound::under(&base, "models"),
-            most_bytes: limits.body_bytes,
-        }))
+impl Upstreams {
+    pub fn new(settings: &Settings) -> anyhow::Result<Self> {
+        let all = settings
+            .all_upstreams()
+            .map(|(section, provider, own)| Upstream::new(&section, provider, own, settings));
+        Ok(Self(all.filter_map(Result::transpose).collect::<anyhow::Result<_>>()?))
     }
 
-    pub async fn models(&self, query: Option<&str>, headers: Headers) -> Result<Value, Failure> {
-        let mut url = self.models.clone();
-        url.query_pairs_mut().extend_pairs(form_urlencoded::parse(query.unwrap_or_default().as_bytes()));
-        let url = if url.query() == Some("") { self.models.clone() } else { url };
+    pub fn of(&self, provider: Provider) -> impl DoubleEndedIterator<Item = &Upstream> {
+        self.0.iter().filter(move |upstream| upstream.provider == provider)
+    }
+
+    /// The one that names the model exactly, or else by the longest glob, or else the one that names no models.
+    pub fn serving(&self, provider: Provider, model: &str) -> Result<&Upstream, Failure> {
+        let fit = |upstream: &Upstream| match &upstream.models[..] {
+            [] => Some(0),
+            globs => globs.iter().filter_map(|glob| glob.fit(model)).max(),
+        };
+        match self
+            .of(provider)
+            .filter_map(|upstream| Some((fit(upstream)?, upstream)))
+            .max_by_key(|(fit, _)| *fit)
+        {
+            Some((_, upstream)) => Ok(upstream),
+            None if self.of(provider).next().is_none() => Err(Failure::NoUpstream(provider)),
+            None => Err(Failure::NoSuchModel(model.to_owned())),
+        }
+    }
+}
+
+impl Upstream {
+    /// `implied` is the protocol of a section that is named after it. `None` if such a section names no server.
+    pub fn new(
+        section: &str,
+        implied: Option<Provider>,
+        own: &UpstreamSettings,
+        settings: &Settings,
+    ) -> anyhow::Result<Option<Self>> {
+        let keys = usize::from(!own.api_key.expose().trim().is_empty())
+            + usize::from(own.api_key_file.get().is_some());
+        if own.base_url.is_empty() && implied.is_some() {
+            ensure!(keys == 0, "{section}.api_key is set, and {section}.base_url is not");
+            return Ok(None);
+        }
+        ensure!(keys < 2, "set either {section}.api_key or {section}.api_key_file");
+        ensure!(
+            implied.is_some() || !own.models.0.is_empty(),
+            "{section}.models must name the models that it serves"
+        );
+        let provider = implied.xor(own.protocol).with_context(|| match implied {
+            Some(_) => format!("{section}.protocol follows from the section's name: leave it out"),
+            None => format!("{section}.protocol must be `openai` or `anthropic`"),
+        })?;
+        let key_header = match (own.key_header.as_str(), provider) {
+            ("", Provider::OpenAi) => "authorization",
+            ("", Provider::Anthropic) => "x-api-key",
+            (named, _) => named,
+        };
+        let header = |(name, value): (&String, &Secret)| {
+            let header = name.parse::<HeaderName>().ok().zip(sensitive(value.expose()));
+            header.with_context(|| {
+                format!("{section}.headers: `{name}` is not a header's name with a printable value")
+            })
+        };
+        let base = outbound::url(&format!("{section}.base_url"), &own.base_url)?;
+        let upstream = Self {
+            provider,
+            settings: own.clone(),
+            models: own.models.globs().with_context(|| format!("{section}.models"))?,
+            client: outbound::client(&base, None, Duration::from_secs(own.timeout_seconds.get()))?,
+            base,
+            headers: own.headers.iter().map(header).collect::<anyhow::Result<_>>()?,
+            key_header: key_header.parse().with_context(|| format!("{section}.key_header"))?,
+            most_bytes: settings.limits.body_bytes,
+            section: section.to_owned(),
+        };
+        let key = own.api_key_file.get().map_or(Ok(own.api_key.expose().to_owned()), std::fs::read_to_string);
+        let key = key.with_context(|| format!("cannot read {section}.api_key_file"))?;
+        upstream
+            .credentials(&key)
+            .with_context(|| format!("{section}.api_key: the key is not printable ASCII"))?;
+        Ok(Some(upstream))
+    }
+
+    /// `model` is one model's id, or `None` for the list.
+    pub async fn models(
+        &self,
+        model: Option<&str>,
+        query: Option<&str>,
+        given: &Headers,
+    ) -> Result<Value, Failure> {
+        let mut url = outbound::under(&self.base, "models");
+        if let (Some(model), Ok(mut path)) = (model, url.path_segments_mut()) {
+            path.push(model);
+        }
+        // An Azure client's `api-version` is about its own call, and the upstream's is in the settings.
+        let pairs = form_urlencoded::parse(query.unwrap_or_default().as_bytes());
+        let pairs: Vec<_> = pairs.filter(|(name, _)| name != "api-version").collect();
+        if !pairs.is_empty() {
+            url.query_pairs_mut().extend_pairs(pairs);
+        }
+        let headers =
+            if self.provider == Provider::Anthropic { anthropic_version(given) } else { Headers::new() };
         self.json(self.send(self.client.get(url).headers(headers)).await?).await
     }
 
-    pub async fn ask(&self, body: Object, headers: Headers) -> Result<Response, Failure> {
-        let request = self.client.post(self.chat.clone()).headers(headers).json(&body);
+    pub async fn post(&self, path: &str, body: Object, headers: Headers) -> Result<Response, Failure> {
+        let request = self.client.post(outbound::under(&self.base, path)).headers(headers).json(&body);
         drop(body);
         self.send(request).await
     }
 
     async fn send(&self, request: RequestBuilder) -> Result<Response, Failure> {
-        let response = request
-            .headers(traces::headers())
-            .send()
-            .await
-            .map_err(|error| broken(error, "could not be reached"))?;
-        let (status, retry_after) = (response.status(), response.headers().get(header::RETRY_AFTER).cloned());
+        let request = request.headers(self.headers.clone()).headers(self.current_credentials().await?);
+        let response = request.headers(traces::headers()).send().await;
+        let response = response.map_err(|error| broken(error, Failure::Unreachable))?;
+        let (status, headers) = (response.status(), response.headers().clone());
         if status.is_success() {
             return Ok(response);
         }
-        tracing::warn!(%status, "the model's server refused a request");
-        match status.as_u16() {
+        tracing::warn!(%status, upstream = self.section, "the model's server refused a request");
+        let refusal = async || {
+            Failure::refused(status.as_u16(), &self.body(response).await.unwrap_or_default(), &headers)
+        };
+        Err(match status.as_u16() {
             // The client's own credentials were good, and the message may show a part of the upstream's.
-            401 | 403 => Err(Failure::KeyRefused),
-            ..=399 => Err(Failure::Broken("answered with a redirect, which trigate does not follow")),
-            status => {
-                Err(Failure::refused(status, &self.json(response).await.unwrap_or_default(), retry_after))
-            }
-        }
+            401 => Failure::KeyRefused,
+            403 => refusal().await.without_quotations(),
+            ..=399 => Failure::Broken("answered with a redirect, which trigate does not follow"),
+            _ => refusal().await,
+        })
+    }
+
+    /// The file is read for each request, so that whoever renews a token need tell nobody.
+    async fn current_credentials(&self) -> Result<Headers, Failure> {
+        let Some(file) = self.settings.api_key_file.get() else {
+            return self.credentials(self.settings.api_key.expose()).ok_or(Failure::NoKey);
+        };
+        let key = tokio::fs::read_to_string(file).await;
+        let key =
+            key.inspect_err(|error| tracing::error!("cannot read {}.api_key_file: {error}", self.section));
+        key.ok().and_then(|key| self.credentials(&key)).ok_or(Failure::NoKey)
+    }
+
+    fn credentials(&self, key: &str) -> Option<Headers> {
+        let scheme = if self.key_header == header::AUTHORIZATION { "Bearer " } else { "" };
+        let value = sensitive(&[scheme, key.trim()].concat())?;
+        Some((!key.trim().is_empty()).then(|| (self.key_header.clone(), value)).into_iter().collect())
     }
 
     pub async fn json(&self, response: Response) -> Result<Value, Failure> {
+        Some(self.body(response).await?)
+            .filter(Value::is_object)
+            .ok_or(Failure::Broken("sent a response that is not a JSON object"))
+    }
+
+    /// Null if it is not JSON.
+    async fn body(&self, response: Response) -> Result<Value, Failure> {
         let join = async |mut all: Vec<u8>, chunk: bytes::Bytes| {
             all.extend_from_slice(&chunk);
             Ok(all)
         };
         let bytes = bounded(response, self.most_bytes).try_fold(Vec::new(), join).await?;
-        match in_proportion(bytes.len(), move || serde_json::from_slice::<Value>(&bytes)).await? {
-            Ok(body) if body.is_object() => Ok(body),
-            _ => Err(Failure::Broken("sent a response that is not a JSON object")),
-        }
+        Ok(in_proportion(bytes.len(), move || serde_json::from_slice(&bytes).unwrap_or_default()).await?)
     }
 
     /// The data of each event.
@@ -131,7 +242,7 @@ pub fn is_stream(response: &Response) -> bool {
 
 fn bounded(response: Response, mut left: usize) -> impl Stream<Item = Result<bytes::Bytes, Failure>> {
     response.bytes_stream().map(move |chunk| {
-        let chunk = chunk.map_err(|error| broken(error, "cut its response short"))?;
+        let chunk = chunk.map_err(|error| broken(error, Failure::Broken("cut its response short")))?;
         left = left
             .checked_sub(chunk.len())
             .ok_or(Failure::Broken("sent more than limits.body_bytes allows"))?;
@@ -139,8 +250,21 @@ fn bounded(response: Response, mut left: usize) -> impl Stream<Item = Result<byt
     })
 }
 
-fn broken(error: reqwest::Error, what: &'static str) -> Failure {
-    let failure = if error.is_timeout() { Failure::TimedOut } else { Failure::Broken(what) };
+/// The client's `anthropic-version`, or the usual one.
+pub fn anthropic_version(given: &Headers) -> Headers {
+    let name = HeaderName::from_static("anthropic-version");
+    let version = given.get(&name).cloned().unwrap_or(HeaderValue::from_static("2023-06-01"));
+    Headers::from_iter([(name, version)])
+}
+
+fn sensitive(value: &str) -> Option<HeaderValue> {
+    let mut value = HeaderValue::try_from(value).ok()?;
+    value.set_sensitive(true);
+    Some(value)
+}
+
+fn broken(error: reqwest::Error, failure: Failure) -> Failure {
+    let failure = if error.is_timeout() { Failure::TimedOut } else { failure };
     tracing::warn!("{failure}: {:#}", anyhow::Error::new(error.without_url()));
     failure
 }

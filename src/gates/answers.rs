@@ -14,11 +14,12 @@ use uuid::Uuid;
 
 use super::derivations::{Digests, Listener};
 use super::fingerprints::Met;
+use super::redaction::Redaction;
 use super::sequencer::{Batch, Decider, Step};
 use super::{Audited, Caller, Error, Gateway, InSession, Limit, Result, in_proportion, limit};
 use crate::access::{DocId, Node};
 use crate::audit::{Call, DecisionRecord, DigestKey, Digested, Record, Seq, TextDigest, Verdict};
-use crate::messages::{CitedText, Gist, Quotes, Redactor, Setting};
+use crate::messages::{Gist, Quotes, Redactor, Setting};
 
 /// Enough for the words that a quotation reaches back.
 const PRECEDING_BYTES: usize = 256;
@@ -31,7 +32,7 @@ pub struct Answer {
     pub pieces: Option<Vec<String>>,
     /// What is known to follow them.
     pub following: String,
-    /// What else goes out, and so needs a record: tool calls, or reasoning that stands alone.
+    /// What else goes out, and so needs a record: tool calls, and reasoning.
     pub others: Vec<Gist>,
     /// The revalidation that came before the model call.
     pub since: Option<Seq>,
@@ -78,6 +79,19 @@ impl Release {
             quotes,
             redactor: Redactor::default(),
             preceding: String::new(),
+        }
+    }
+
+    /// For text that is checked like the answer, and is no part of it.
+    #[must_use]
+    pub fn apart(&self) -> Self {
+        Self { released: Vec::new(), redactor: Redactor::default(), preceding: String::new(), ..self.clone() }
+    }
+
+    /// What follows is a text of its own, which a client may store without those before it.
+    pub fn begin_text(&mut self) {
+        if let Some((setting, _)) = self.released.first() {
+            self.released.push((setting.clone(), Gist::default()));
         }
     }
 
@@ -209,28 +223,13 @@ impl Verify {
         stripped: HashSet<DocId>,
         most_citations: Limit,
     ) -> Result<(Self, Option<String>)> {
-        let mut cited: IndexSet<DocId> = answer.citations.iter().cloned().collect();
-        let (mut text, mut quoted) = (String::new(), IndexSet::new());
         let given = answer.pieces.as_ref().map(|pieces| pieces.concat());
         let runs = release.find_quotations(given.as_deref().unwrap_or_default(), &answer.following);
-        let mut offset = 0;
-        let mut runs = &runs[..];
-        for piece in answer.pieces.iter().flatten() {
-            let start = offset;
-            offset += piece.len();
-            let piece = CitedText::parse(piece.clone(), |id| release.is_known(id));
-            for id in piece.ids().filter_map(|id| id.parse().ok()) {
-                cited.insert(id);
-                most_citations.check("answer", cited.len())?;
-            }
-            // What cannot be any document's id cannot be a readable one's.
-            let is_stripped = |id: &str| stripped.contains(id) || !cited.contains(id);
-            text += &release.redactor.redact(&piece, is_stripped, |sentence| {
-                runs = &runs[runs.iter().take_while(|(run, _)| run.end <= start + sentence.start).count()..];
-                let within = runs.iter().take_while(|(run, _)| run.start < start + sentence.end);
-                within.map(|(_, document)| quoted.insert(*document)).count() > 0
-            });
-        }
+        let mut redaction =
+            Redaction::new(&release.known, &release.quotes, &stripped, most_citations, &answer.citations);
+        let pieces = answer.pieces.as_deref().unwrap_or_default();
+        let text = redaction.apply(pieces, &runs, &mut release.redactor)?;
+        let Redaction { cited, quoted, has_removed, .. } = redaction;
 
         let Release { listener, released, .. } = release;
         let mut derived: Vec<_> =
@@ -251,7 +250,7 @@ impl Verify {
             session,
             since: answer.since,
             cited,
-            digests: (given.as_ref().map(digest), release.redactor.take_removal().then(|| digest(&text))),
+            digests: (given.as_ref().map(digest), has_removed.then(|| digest(&text))),
             derived,
             session_marks,
             assumed_stripped: stripped,

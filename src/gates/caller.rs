@@ -65,6 +65,10 @@ impl InSession {
         Self { caller, id, marks_history: false }
     }
 
+    pub fn id(&self) -> Uuid {
+        self.id
+    }
+
     /// For a call that may be made in a session or outside one.
     pub fn asker(&self) -> (&Caller, Option<Uuid>) {
         (&self.caller, Some(self.id))

@@ -82,7 +82,7 @@ impl Listener {
 
 /// The digests by which a turn leads back to the session that gave it to this principal.
 pub fn session_marks(key: &DigestKey, principal: &Principal, turn: &Turn) -> Vec<TextDigest> {
-    let said = [&turn.text].into_iter().filter(|text| !text.is_empty()).chain(&turn.others);
+    let said = [&turn.text].into_iter().filter(|text| !text.is_empty()).chain(&turn.calls).chain(&turn.seals);
     said.map(|said| session_mark(key, principal, &turn.setting, said)).collect()
 }
 
@@ -97,17 +97,52 @@ impl Digests {
         recorded.map(|candidate| candidate.digest).chain(self.own)
     }
 
-    pub fn to_look_for(&self) -> impl Iterator<Item = TextDigest> {
+    fn to_look_for(&self) -> impl Iterator<Item = TextDigest> {
         self.in_place.iter().chain(&self.elsewhere).map(|candidate| candidate.digest).chain(self.own)
     }
 
     /// The surest of the records that were found. Empty if there is none.
-    pub fn best(&self, found: &HashMap<TextDigest, Derivation>) -> Vec<TextDigest> {
+    fn best(&self, found: &HashMap<TextDigest, Derivation>) -> Vec<TextDigest> {
         let digests = |level: &[Candidate]| level.iter().map(|candidate| candidate.digest).collect();
         let mut levels = [Vec::from_iter(self.own), digests(&self.in_place), digests(&self.elsewhere)];
         for level in &mut levels {
             level.retain(|digest| found.contains_key(digest));
         }
         levels.into_iter().find(|level| !level.is_empty()).unwrap_or_default()
+    }
+}
+
+/// Those of one turn of a history.
+pub struct TurnDigests {
+    /// Each of these should have a record.
+    said: Vec<Digests>,
+    /// These need have none, since clients drop and reshape reasoning. But what is sealed can hold anything, whatever
+    /// text it comes with.
+    beside: Vec<Digests>,
+}
+
+impl TurnDigests {
+    pub fn of(turn: &Turn, listener: &Listener) -> Self {
+        let anywhere = |gist| listener.digests(&Setting::default(), gist);
+        let text = (!turn.text.is_empty()).then(|| listener.digests(&turn.setting, &turn.text));
+        let said: Vec<_> = text.into_iter().chain(turn.calls.iter().map(anywhere)).collect();
+        // Reasoning may be all that is left of an answer, and then it is all that the turn can be known by.
+        let seals = turn.seals.iter().filter(|seal| said.is_empty() || seal.weight() >= DISTINCTIVE);
+        let beside = seals.chain(turn.asides.iter().filter(|_| said.is_empty())).map(anywhere).collect();
+        Self { said, beside }
+    }
+
+    pub fn to_look_for(&self) -> impl Iterator<Item = TextDigest> {
+        self.said.iter().chain(&self.beside).flat_map(Digests::to_look_for)
+    }
+
+    /// The turn's records. `None` stands for a text or a call that has none.
+    pub fn records(&self, found: &HashMap<TextDigest, Derivation>) -> Vec<Option<TextDigest>> {
+        let of_said = |said: &Digests| match said.best(found) {
+            best if best.is_empty() => vec![None],
+            best => best.into_iter().map(Some).collect(),
+        };
+        let beside = self.beside.iter().flat_map(|digests| digests.best(found)).map(Some);
+        self.said.iter().flat_map(of_said).chain(beside).collect()
     }
 }

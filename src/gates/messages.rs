@@ -7,15 +7,17 @@ use foldhash::{HashMap, HashSet};
 use serde_json::Value;
 
 use super::answers::Release;
-use super::derivations::{Digests, Listener};
+use super::derivations::{Listener, TurnDigests};
 use super::note::Note;
 use super::recall::{Recall, Recalled};
 use super::{
     Audited, Error, Gateway, InSession, Result, Revalidation, SessionCaller, in_proportion, limit, off_thread,
 };
 use crate::audit::{Call, Record, TextDigest};
+use crate::messages::json::strings;
 use crate::messages::{
-    self, Finding, FindingKind, Format, Gist, History, Normalized, Refusal, Setting, Standing, Turn,
+    self, Escapes, Finding, FindingKind, Format, Gist, History, Neutralizer, Normalized, Refusal, Setting,
+    Standing, Turn,
 };
 use crate::store::derived::{self, Derivation};
 
@@ -48,6 +50,20 @@ impl Conversation {
 
     pub fn has_demoted_system(&self) -> bool {
         self.normalized.findings.iter().any(|finding| finding.kind == FindingKind::SystemDemoted)
+    }
+
+    /// What was defused in it, and in these documents that the model was shown with it.
+    pub fn escapes<'a>(&'a self, neutralizer: &'a Neutralizer, documents: &'a [String]) -> Escapes<'a> {
+        let of_turn = |(message, (turn, _)): (&'a Value, &'a (Turn, _))| {
+            strings(message).map(|text| (text, turn.is_assistants))
+        };
+        let sent = self.normalized.messages.iter().zip(&self.turns).flat_map(of_turn);
+        let shown = self.normalized.model_messages.iter().flat_map(strings);
+        Escapes::new(neutralizer, sent, shown.chain(documents.iter().map(String::as_str)))
+    }
+
+    pub fn tool_results(&self) -> impl Iterator<Item = &str> {
+        self.normalized.messages.iter().filter(|message| message["role"] == "tool").flat_map(strings)
     }
 
     /// For the answer to it.
@@ -121,23 +137,19 @@ impl Gateway {
         let read = move || {
             let (mut normalized, record) = gateway.normalize_history(history)?;
             let (turns, setting) = Turn::read_all(&mut normalized.messages, format);
-            let digests: Vec<Vec<Digests>> = turns.iter().map(|turn| digests_of(turn, &reader)).collect();
+            let digests: Vec<_> = turns.iter().map(|turn| TurnDigests::of(turn, &reader)).collect();
             Ok::<_, Error>((normalized, record, turns, setting, digests))
         };
         let (normalized, record, turns, setting, digests) = in_proportion(bytes, read).await??;
 
-        let wanted: HashSet<TextDigest> = digests.iter().flatten().flat_map(Digests::to_look_for).collect();
+        let wanted: HashSet<TextDigest> = digests.iter().flat_map(TurnDigests::to_look_for).collect();
         let mut found = HashMap::default();
         if !wanted.is_empty() {
             let (mut connection, wanted) = (self.store().connection().await?, Vec::from_iter(wanted));
             let rows = derived::derivations(&mut connection, tenant, &wanted).await?;
             found.extend(rows.into_iter().map(|row| (row.digest, row)));
         }
-        let records_of = |part: &Digests| match part.best(&found) {
-            best if best.is_empty() => vec![None],
-            best => best.into_iter().map(Some).collect(),
-        };
-        let records = digests.iter().map(|parts| parts.iter().flat_map(records_of).collect::<Vec<_>>());
+        let records = digests.iter().map(|turn| turn.records(&found));
         let turns: Vec<_> = turns.into_iter().zip(records).collect();
         let used = turns.iter().flat_map(|(_, records)| records).flatten();
         let derivations = Arc::new(used.filter_map(|digest| found.remove(digest)).collect());
@@ -223,13 +235,6 @@ impl Gateway {
         }
         Ok((normalized, Record::Normalize { findings, format, internal, messages: count }))
     }
-}
-
-fn digests_of(turn: &Turn, listener: &Listener) -> Vec<Digests> {
-    let text = (!turn.text.is_empty()).then(|| listener.digests(&turn.setting, &turn.text));
-    text.into_iter()
-        .chain(turn.others.iter().map(|other| listener.digests(&Setting::default(), other)))
-        .collect()
 }
 
 /// About how many bytes of text `value` is as much work as.

@@ -23,6 +23,7 @@ mod policy;
 mod proxy;
 mod rates;
 mod recall;
+mod redaction;
 mod retrieve;
 mod revalidation;
 mod room;

@@ -52,9 +52,17 @@ pub struct RetrievedDocument {
 }
 
 impl RetrievedDocument {
-    /// Its passages as one text.
+    /// Its passages as one text, each after its page if it has one.
     pub fn text(&self, between: &str) -> String {
-        self.passages.iter().map(|passage| passage.text.as_str()).collect::<Vec<_>>().join(between)
+        let with_page = |Passage { text, page, .. }: &Passage| match page {
+            Some(page) => format!("[page {page}]\n{}", text.as_str()),
+            None => text.as_str().to_owned(),
+        };
+        self.passages.iter().map(with_page).collect::<Vec<_>>().join(between)
+    }
+
+    pub fn pages(&self) -> Vec<i32> {
+        self.passages.iter().filter_map(|passage| passage.page).collect()
     }
 }
 

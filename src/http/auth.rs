@@ -6,10 +6,9 @@ use axum::http::{HeaderMap, header};
 use axum::response::Response;
 use uuid::Uuid;
 
-use super::chat::Trouble;
 use super::observe::RequestId;
 use super::problem::Problem;
-use crate::agent::{Anthropic, OpenAi};
+use super::trouble::{Trouble, provider_of};
 use crate::gates::{AgentCaller, Caller, Error, Gateway, Identity, SessionCaller};
 use crate::identity::{API_KEY_HEADERS, HeaderName, Scope, SecretDigest};
 
@@ -73,13 +72,8 @@ impl FromRequestParts<Gateway> for ModelCaller {
     type Rejection = Response;
 
     async fn from_request_parts(parts: &mut Parts, gateway: &Gateway) -> Result<Self, Response> {
-        let is_anthropic =
-            parts.uri.path().contains("/messages") || parts.headers.contains_key("anthropic-version");
-        let respond = if is_anthropic { Trouble::respond::<Anthropic> } else { Trouble::respond::<OpenAi> };
-        AgentCaller::from_request_parts(parts, gateway)
-            .await
-            .map(Self)
-            .map_err(|problem| respond(problem.into()))
+        let caller = AgentCaller::from_request_parts(parts, gateway).await;
+        caller.map(Self).map_err(|problem| Trouble::from(problem).respond(provider_of(parts)))
     }
 }
 

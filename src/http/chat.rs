@@ -1,57 +1,117 @@
-//! The agent loop's routes. An error is a problem document that the protocol's own clients can read too.
+//! The model routes.
 
 use std::convert::Infallible;
+use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::RawQuery;
-use axum::http::{HeaderMap, StatusCode, header};
-use axum::response::sse::Event;
+use axum::extract::rejection::PathRejection;
+use axum::extract::{FromRequest, FromRequestParts, Path, RawQuery, Request};
+use axum::http::HeaderMap;
+use axum::response::sse;
 use axum::response::{IntoResponse, Response};
-use axum::{Extension, Json};
+use axum::routing::{get, post};
+use axum::{Extension, Json, Router};
 use futures_util::{Stream, StreamExt, TryStreamExt, stream};
+use serde::Deserialize;
 use serde_json::Value;
 
 use super::auth::ModelCaller;
 use super::event_stream;
 use super::input::LossyBody;
-use super::problem::{Code, Problem};
-use crate::agent::{Agent, Anthropic, Failure, Frame, Object, OpenAi, Part, Protocol, Refusal};
-use crate::gates::{AgentCaller, Error};
+use super::trouble::{Trouble, provider_of};
+use crate::agent::{
+    Agent, Anthropic, Chat, ChatCall, Event, Failure, Frame, Object, Protocol, Responses, Writer,
+};
+use crate::gates::{AgentCaller, Error, Gateway};
+use crate::settings::Provider;
 
-/// A stream's headers wait this long for its first part, so that an early error can have its own status.
+/// A stream's headers wait this long for its first event, so that an early error can have its own status.
 const HEADERS_WAIT: Duration = Duration::from_secs(15);
 
-type Given<T> = Result<T, Problem>;
+/// A caller who has been let in, and what they sent.
+pub struct Asked {
+    caller: AgentCaller,
+    request: Object,
+    headers: HeaderMap,
+}
 
-/// The agent loop, in OpenAI's protocol
+impl FromRequest<Gateway> for Asked {
+    type Rejection = Response;
+
+    async fn from_request(request: Request, gateway: &Gateway) -> Result<Self, Response> {
+        let (mut parts, body) = request.into_parts();
+        let ModelCaller(caller) = ModelCaller::from_request_parts(&mut parts, gateway).await?;
+        let (provider, headers) = (provider_of(&parts), parts.headers.clone());
+        let body = LossyBody::from_request(Request::from_parts(parts, body), gateway).await;
+        let LossyBody(request) = body.map_err(|problem| Trouble::from(problem).respond(provider))?;
+        Ok(Self { caller, request, headers })
+    }
+}
+
+impl Asked {
+    fn in_protocol(self, protocol: impl Protocol + 'static) -> ChatCall {
+        ChatCall {
+            protocol: Arc::new(protocol),
+            caller: self.caller,
+            request: self.request,
+            headers: self.headers,
+        }
+    }
+}
+
+/// The agent loop, in OpenAI's chat completions
 ///
-/// Takes a session token as the API key. The response gains a `trigate` field with the sources.
+/// Takes a proxy key or a session token as the API key. The response gains a `trigate` field with the sources.
 #[utoipa::path(post, path = "/v1/chat/completions", tag = "agent", request_body = Object,
     responses((status = OK, content((Object = "application/json"), (String = "text/event-stream")))))]
-pub async fn chat_completions(
-    Extension(agent): Extension<Agent>,
-    headers: HeaderMap,
-    ModelCaller(session): ModelCaller,
-    body: Given<LossyBody<Object>>,
-) -> Response {
-    chat::<OpenAi>(&agent, &headers, session, body).await.unwrap_or_else(Trouble::respond::<OpenAi>)
+pub async fn chat_completions(Extension(agent): Extension<Agent>, asked: Asked) -> Response {
+    answer(&agent, asked.in_protocol(Chat)).await
+}
+
+/// The agent loop, in OpenAI's Responses
+///
+/// Takes a proxy key or a session token as the API key. The response gains a `trigate` field with the sources. Stored
+/// responses are kept by trigate, and never by the provider.
+#[utoipa::path(post, path = "/v1/responses", tag = "agent", request_body = Object,
+    responses((status = OK, content((Object = "application/json"), (String = "text/event-stream")))))]
+pub async fn responses(Extension(agent): Extension<Agent>, asked: Asked) -> Response {
+    answer(&agent, asked.in_protocol(Responses::create())).await
+}
+
+/// Compact a Responses history
+///
+/// The compacted item is taken out of later requests once its user loses a document that it rests on.
+#[utoipa::path(post, path = "/v1/responses/compact", operation_id = "compact_responses", tag = "agent",
+    request_body = Object, responses((status = OK, body = Object)))]
+pub async fn compact(Extension(agent): Extension<Agent>, mut asked: Asked) -> Response {
+    asked.request.shift_remove("stream");
+    answer(&agent, asked.in_protocol(Responses::compact())).await
 }
 
 /// The agent loop, in Anthropic's protocol
 ///
-/// Takes a session token as the API key. The response gains a `trigate` field with the sources.
+/// Takes a proxy key or a session token as the API key. The response gains a `trigate` field with the sources.
 #[utoipa::path(post, path = "/v1/messages", tag = "agent", request_body = Object,
     responses((status = OK, content((Object = "application/json"), (String = "text/event-stream")))))]
-pub async fn messages(
-    Extension(agent): Extension<Agent>,
-    headers: HeaderMap,
-    ModelCaller(session): ModelCaller,
-    body: Given<LossyBody<Object>>,
-) -> Response {
-    chat::<Anthropic>(&agent, &headers, session, body).await.unwrap_or_else(Trouble::respond::<Anthropic>)
+pub async fn messages(Extension(agent): Extension<Agent>, asked: Asked) -> Response {
+    answer(&agent, asked.in_protocol(Anthropic::Messages)).await
 }
 
-/// List the upstream's models
+/// Count the tokens of the prompt that `/v1/messages` would send
+#[utoipa::path(post, path = "/v1/messages/count_tokens", tag = "agent", request_body = Object,
+    responses((status = OK, body = Object)))]
+pub async fn count_tokens(Extension(agent): Extension<Agent>, asked: Asked) -> Response {
+    respond(Provider::Anthropic, agent.count_tokens(asked.in_protocol(Anthropic::CountTokens)).await)
+}
+
+/// Embed text with an upstream's model
+#[utoipa::path(post, path = "/v1/embeddings", operation_id = "create_embeddings", tag = "agent",
+    request_body = Object, responses((status = OK, body = Object)))]
+pub async fn embeddings(Extension(agent): Extension<Agent>, asked: Asked) -> Response {
+    respond(Provider::OpenAi, agent.embeddings(&asked.caller, asked.request).await)
+}
+
+/// List the models that may be asked for
 ///
 /// Anthropic's if the request has `anthropic-version` or there is no other, and else OpenAI's.
 #[utoipa::path(get, path = "/v1/models", tag = "agent", responses((status = OK, body = Object)))]
@@ -59,109 +119,82 @@ pub async fn models(
     Extension(agent): Extension<Agent>,
     headers: HeaderMap,
     RawQuery(query): RawQuery,
-    ModelCaller(session): ModelCaller,
+    ModelCaller(caller): ModelCaller,
 ) -> Response {
-    let query = query.as_deref();
-    if headers.contains_key("anthropic-version") || (agent.has::<Anthropic>() && !agent.has::<OpenAi>()) {
-        let listed = agent.models::<Anthropic>(&session, query, &headers).await;
-        listed.map_or_else(
-            |failure| Trouble::from(failure).respond::<Anthropic>(),
-            |list| Json(list).into_response(),
-        )
-    } else {
-        let listed = agent.models::<OpenAi>(&session, query, &headers).await;
-        listed.map_or_else(
-            |failure| Trouble::from(failure).respond::<OpenAi>(),
-            |list| Json(list).into_response(),
-        )
-    }
+    respond(agent.provider_for(&headers), agent.models(&caller, query.as_deref(), &headers).await)
 }
 
-async fn chat<P: Protocol>(
-    agent: &Agent,
-    headers: &HeaderMap,
-    session: AgentCaller,
-    body: Given<LossyBody<Object>>,
-) -> Result<Response, Trouble> {
-    let LossyBody(request) = body?;
-    let (mut writer, streams) =
-        (P::writer(&request), request.get("stream").is_some_and(|stream| stream == true));
-    let mut parts = agent.answer::<P>(session, request, headers).boxed();
+#[derive(Deserialize)]
+pub struct ModelPath {
+    id: String,
+}
+
+/// Describe one model
+#[utoipa::path(get, path = "/v1/models/{id}", tag = "agent", params(("id" = String, Path)),
+    responses((status = OK, body = Object)))]
+pub async fn model(
+    Extension(agent): Extension<Agent>,
+    headers: HeaderMap,
+    ModelCaller(caller): ModelCaller,
+    path: Result<Path<ModelPath>, PathRejection>,
+) -> Response {
+    let described = async {
+        let Path(ModelPath { id }) = path.map_err(|_| Error::invalid("id", "is not UTF-8"))?;
+        agent.model(&caller, &id, &headers).await
+    };
+    respond(agent.provider_for(&headers), described.await)
+}
+
+/// OpenAI's routes once more, where Azure's clients look for them. The body's `model` counts, and not the deployment.
+pub fn azure_routes() -> Router<Gateway> {
+    let routes = Router::new()
+        .route("/chat/completions", post(chat_completions))
+        .route("/responses", post(responses))
+        .route("/responses/compact", post(compact))
+        .route("/embeddings", post(embeddings))
+        .route("/models", get(models));
+    let prefixes = ["/openai", "/openai/v1", "/openai/deployments/{deployment}"];
+    prefixes.into_iter().fold(Router::new(), |all, prefix| all.nest(prefix, routes.clone()))
+}
+
+fn respond(provider: Provider, outcome: Result<Value, Failure>) -> Response {
+    outcome.map_or_else(|failure| Trouble::from(failure).respond(provider), |body| Json(body).into_response())
+}
+
+async fn answer(agent: &Agent, call: ChatCall) -> Response {
+    let (provider, mut writer) = (call.protocol.provider(), call.protocol.writer(&call.request));
+    let streams = call.request.get("stream").is_some_and(|stream| stream == true);
+    let mut events = agent.answer(call).boxed();
     if !streams {
-        return Ok(Json(whole::<P>(parts).await?).into_response());
+        return respond(provider, whole(events, writer).await);
     }
 
-    let first = tokio::time::timeout(HEADERS_WAIT, parts.try_next()).await.unwrap_or(Ok(None))?;
-    let frames = stream::iter(first.map(Ok)).chain(parts).flat_map(move |part| {
-        stream::iter(match part {
-            Ok(part) => writer.frames(part),
-            Err(failure) => {
-                vec![Frame(P::ERROR_EVENT.map(str::to_owned), Trouble::from(failure).body::<P>().to_string())]
-            }
+    let first = match tokio::time::timeout(HEADERS_WAIT, events.next()).await.ok().flatten() {
+        Some(Err(failure)) if !writer.streams(&failure) => return Trouble::from(failure).respond(provider),
+        first => first,
+    };
+    let frames = stream::iter(first).chain(events).flat_map(move |event| {
+        stream::iter(match event {
+            Ok(event) => writer.frames(event),
+            Err(failure) => writer.failure(Trouble::from(failure).body(provider)),
         })
     });
-    let event = |Frame(name, data)| name.into_iter().fold(Event::default(), Event::event).data(data);
-    Ok(event_stream(frames.map(event).map(Ok::<_, Infallible>)))
+    let event =
+        |Frame { name, data }| name.into_iter().fold(sse::Event::default(), sse::Event::event).data(data);
+    event_stream(frames.map(event).map(Ok::<_, Infallible>))
 }
 
-async fn whole<P: Protocol>(
-    mut parts: impl Stream<Item = Result<Part, Failure>> + Unpin,
+async fn whole(
+    mut events: impl Stream<Item = Result<Event, Failure>> + Unpin,
+    mut writer: Box<dyn Writer>,
 ) -> Result<Value, Failure> {
-    let (mut start, mut text) = Default::default();
+    let (mut head, mut parts) = Default::default();
     loop {
-        match parts.try_next().await?.ok_or(Error::Interrupted)? {
-            Part::Start(given) => start = given,
-            Part::Text(more) => String::push_str(&mut text, &more),
-            Part::End(end) => return Ok(P::whole(start, text, end)),
+        match events.try_next().await?.ok_or(Error::Interrupted)? {
+            Event::Start(given) => head = given,
+            Event::Delta(_) => {}
+            Event::Part(part) => Vec::push(&mut parts, part),
+            Event::End(end) => return Ok(writer.whole(head, parts, end)),
         }
-    }
-}
-
-/// A problem, and what the upstream said of it.
-pub struct Trouble(Problem, Option<Box<Refusal>>);
-
-impl From<Problem> for Trouble {
-    fn from(problem: Problem) -> Self {
-        Self(problem, None)
-    }
-}
-
-impl From<Failure> for Trouble {
-    fn from(failure: Failure) -> Self {
-        let code = match &failure {
-            Failure::Gate(error) => return Problem::from(error.clone()).into(),
-            Failure::NoUpstream(_) => Code::NoUpstream,
-            Failure::Revoked => Code::SourceRevoked,
-            Failure::TimedOut => Code::UpstreamTimeout,
-            Failure::Refused(_) | Failure::KeyRefused | Failure::Broken(_) => Code::UpstreamError,
-        };
-        let problem = Problem::new(code, &failure);
-        match failure {
-            Failure::Refused(refusal) => {
-                let status = StatusCode::from_u16(refusal.status).unwrap_or(StatusCode::BAD_GATEWAY);
-                Self(problem.with_status(status), Some(refusal))
-            }
-            _ => problem.into(),
-        }
-    }
-}
-
-impl Trouble {
-    fn body<P: Protocol>(&self) -> Value {
-        let (mut body, refusal) = (serde_json::json!(self.0), self.1.as_deref());
-        P::dress_error(
-            &mut body,
-            refusal.and_then(|said| said.kind.as_deref()),
-            refusal.and_then(|said| said.code.as_deref()),
-        );
-        body
-    }
-
-    pub fn respond<P: Protocol>(self) -> Response {
-        let mut response = self.0.respond_with(self.body::<P>());
-        response
-            .headers_mut()
-            .extend(self.1.and_then(|refusal| refusal.retry_after).map(|wait| (header::RETRY_AFTER, wait)));
-        response
     }
 }

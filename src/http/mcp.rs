@@ -156,10 +156,14 @@ impl Tools {
     async fn search(&self, session: &InSession, arguments: Value) -> Result<Value, Error> {
         let Search { query, k } = parse(arguments)?;
         let k = k.map_or(self.0.settings().tool_k(), usize::from);
-        let served = self.0.search(session, crate::gates::Search::for_text(query, k)).await?;
+        let (served, keyword_only) = self.0.search_for_model(session, query, k).await?;
         let (audit_seq, found) = (served.seq(), served.into_value()?);
         let results = found.docs.iter().map(|found| document(&found.source, &found.text("\n\n")));
-        Ok(json!({"results": results.collect::<Vec<_>>(), "audit_seq": audit_seq}))
+        let mut result = json!({"results": results.collect::<Vec<_>>(), "audit_seq": audit_seq});
+        if keyword_only {
+            result["keyword_only"] = true.into();
+        }
+        Ok(result)
     }
 
     async fn fetch(&self, session: &InSession, arguments: Value) -> Result<Value, Error> {

@@ -24,6 +24,7 @@ mod scripts;
 mod server;
 mod sessions;
 mod sync;
+mod trouble;
 mod tuples;
 mod users;
 
@@ -60,8 +61,13 @@ pub fn router(gateway: Gateway, agent: Agent, metrics: Metrics) -> anyhow::Resul
         .routes(routes!(messages::normalize))
         .routes(routes!(scripts::scan))
         .routes(routes!(chat::chat_completions))
+        .routes(routes!(chat::responses))
+        .routes(routes!(chat::compact))
         .routes(routes!(chat::messages))
+        .routes(routes!(chat::count_tokens))
+        .routes(routes!(chat::embeddings))
         .routes(routes!(chat::models))
+        .routes(routes!(chat::model))
         .routes(routes!(sessions::events))
         .routes(routes!(sessions::close))
         .routes(routes!(sessions::show))
@@ -104,6 +110,7 @@ pub fn router(gateway: Gateway, agent: Agent, metrics: Metrics) -> anyhow::Resul
     let cors = cors(gateway.settings().server.cors_origins.as_sent())?;
     let served = routes
         .route("/mcp", mcp::route(&gateway))
+        .merge(chat::azure_routes())
         .merge(console::routes())
         .merge(openapi::pages(document))
         .fallback(async || Problem::new(Code::RouteNotFound, "no such route: /docs lists them"))

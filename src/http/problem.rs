@@ -50,6 +50,10 @@ pub enum Code {
     Internal,
     Unavailable,
     NoUpstream,
+    ModelNotAllowed,
+    // These two are the providers' own codes, on which their clients send the whole history instead.
+    ThreadUnsupportedRequest,
+    PreviousResponseNotFound,
     SourceRevoked,
     UpstreamError,
     UpstreamTimeout,
@@ -58,9 +62,11 @@ pub enum Code {
 impl Code {
     fn status(self) -> StatusCode {
         match self {
-            Self::MalformedJson => StatusCode::BAD_REQUEST,
+            Self::MalformedJson | Self::ThreadUnsupportedRequest | Self::PreviousResponseNotFound => {
+                StatusCode::BAD_REQUEST
+            }
             Self::Unauthenticated => StatusCode::UNAUTHORIZED,
-            Self::WrongScope => StatusCode::FORBIDDEN,
+            Self::WrongScope | Self::ModelNotAllowed => StatusCode::FORBIDDEN,
             Self::SessionNotFound
             | Self::DocumentNotFound
             | Self::KeyNotFound

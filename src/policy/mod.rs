@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-pub use glob::Glob;
+pub use glob::{Glob, InvalidGlob};
 
 use crate::scripts::ScriptFields;
 
@@ -56,6 +56,10 @@ enum OnBlock {
 impl TenantPolicy {
     pub fn offers_builtin_tools(&self) -> bool {
         self.builtin_tools.unwrap_or(true)
+    }
+
+    pub fn restricts_models(&self) -> bool {
+        self.models.is_some()
     }
 
     pub fn allows_model(&self, model: &str) -> bool {

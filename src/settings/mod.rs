@@ -4,6 +4,7 @@
 
 mod values;
 
+use std::collections::BTreeMap;
 use std::net::SocketAddr;
 use std::num::{NonZeroU32, NonZeroU64, NonZeroUsize};
 use std::path::{Path, PathBuf};
@@ -18,12 +19,12 @@ use crate::identity::{Secret, Tenant};
 use crate::messages::{InvalidTag, Neutralizer, Normalizer, SystemPolicy};
 
 macro_rules! section {
-    ($name:ident: $($field:ident: $type:ty = $default:expr,)*) => {
+    ($name:ident: $($(#[$meta:meta])* $field:ident: $type:ty = $default:expr,)*) => {
         #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
         #[serde(default, deny_unknown_fields)]
         #[allow(clippy::struct_field_names, reason = "they are the names in the file")]
         pub struct $name {
-            $(pub $field: $type,)*
+            $($(#[$meta])* pub $field: $type,)*
         }
 
         impl Default for $name {
@@ -56,6 +57,7 @@ pub struct Settings {
     pub agent: AgentSettings,
     pub openai: UpstreamSettings,
     pub anthropic: UpstreamSettings,
+    pub upstreams: BTreeMap<String, UpstreamSettings>,
     pub limits: Limits,
 }
 
@@ -186,6 +188,9 @@ section! {
     AgentSettings:
     max_rounds: usize = 8,
     max_regenerations: u32 = 2,
+    max_retries: u32 = 3,
+    deadline_seconds: NonZeroU32 = nonzero!(3600),
+    also_allow: Words = Words::from(""),
     k: NonZeroUsize = nonzero!(5),
     document_bytes: usize = 100_000,
     state_seconds: NonZeroU32 = nonzero!(30 * 24 * 3600),
@@ -193,9 +198,24 @@ section! {
 
 section! {
     UpstreamSettings:
+    #[serde(skip_serializing)]
+    protocol: Option<Provider> = None,
     base_url: String = String::new(),
+    models: Words = Words::from(""),
     api_key: Secret = Secret::default(),
+    api_key_file: OptionalPath = OptionalPath::default(),
+    key_header: String = String::new(),
+    headers: BTreeMap<String, Secret> = BTreeMap::new(),
     timeout_seconds: NonZeroU64 = nonzero!(300),
+}
+
+/// Whose API an upstream speaks.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, strum::Display)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Provider {
+    OpenAi,
+    Anthropic,
 }
 
 section! {
@@ -224,6 +244,13 @@ impl Settings {
     /// How many documents a model's search returns unless it asks otherwise.
     pub fn tool_k(&self) -> usize {
         self.agent.k.get().min(self.limits.k)
+    }
+
+    /// Each with the name of its section, and the protocol that this implies if it does.
+    pub fn all_upstreams(&self) -> impl Iterator<Item = (String, Option<Provider>, &UpstreamSettings)> {
+        let usual = [(Provider::OpenAi, &self.openai), (Provider::Anthropic, &self.anthropic)];
+        let named = self.upstreams.iter().map(|(name, own)| (format!("upstreams.{name}"), None, own));
+        usual.into_iter().map(|(provider, own)| (provider.to_string(), Some(provider), own)).chain(named)
     }
 
     pub fn load(file: Option<&Path>) -> Result<Self, ConfigError> {

@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Deserializer, Serialize};
 use url::Url;
 
+use crate::policy::{Glob, InvalidGlob};
+
 /// Neither TOML nor a variable has a null, so an empty path is none.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct OptionalPath(pub PathBuf);
@@ -19,6 +21,12 @@ impl OptionalPath {
 /// A list in a file, or words with commas between them in a variable.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Words(pub Vec<String>);
+
+impl Words {
+    pub fn globs(&self) -> Result<Vec<Glob>, InvalidGlob> {
+        self.0.iter().map(|word| word.parse()).collect()
+    }
+}
 
 impl From<&str> for Words {
     fn from(line: &str) -> Self {

@@ -7,10 +7,19 @@ use serde_json::{Value, json};
 
 use crate::support::{Client, Reply, World, tuple};
 
-const SCOPES: [&str; 5] = ["sessions", "write", "audit", "admin", "internal"];
+const SCOPES: [&str; 6] = ["sessions", "write", "audit", "admin", "internal", "proxy"];
 /// `agent` tests who may call these.
-const AGENTS: [&str; 4] =
-    ["POST /v1/chat/completions", "POST /v1/messages", "GET /v1/models", "GET /session/events"];
+const AGENTS: [&str; 9] = [
+    "POST /v1/chat/completions",
+    "POST /v1/responses",
+    "POST /v1/responses/compact",
+    "POST /v1/messages",
+    "POST /v1/messages/count_tokens",
+    "POST /v1/embeddings",
+    "GET /v1/models",
+    "GET /v1/models/{id}",
+    "GET /session/events",
+];
 const OPEN: [&str; 2] = ["GET /healthz", "GET /readyz"];
 
 /// A route, the scopes that open it, and a valid body. `{id}` stands for a session's id.
@@ -86,6 +95,8 @@ async fn routes(world: &World) -> Vec<Route> {
         Route("GET /metrics", AUDIT, json!({})),
         Route("POST /keys", &["admin"], json!({"name": "k", "scopes": ["internal"]})),
         Route("POST /keys/revoke", &["admin"], json!({"id": spare_key["id"]})),
+        Route("POST /policy", &["admin"], json!({})),
+        Route("GET /policy", &["admin"], json!({})),
         Route("GET /keys", &["admin"], json!({})),
     ]
 }

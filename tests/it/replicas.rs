@@ -50,6 +50,56 @@ async fn thirty_two_writers_on_two_new_processes_make_one_chain_that_survives_a_
     assert_eq!(run(restored.trigate().args(["audit", "checkpoint"])).await.code, 0);
 }
 
+/// As a later build would log a rule that this one does not know.
+const LATER_ENTRY: &str = r#"
+    INSERT INTO audit_entries SELECT tenant, seq + 1, ts, allows, denies, blocked_scripts, NULL, NULL, 'ban', '{}', true,
+        hash, sha256(hash), '{"records":[{"action":"ban"}],"v":3}' FROM audit_heads;
+    UPDATE audit_heads SET seq = seq + 1, hash = sha256(hash)"#;
+
+#[tokio::test]
+async fn a_replica_decides_nothing_past_an_entry_that_it_cannot_read() {
+    let world = World::new().await;
+    world.write(&["user:a viewer doc:x"]).await;
+    let (session, request) = (world.session("a").await, json!({"candidate_doc_ids": ["x"]}));
+    world.execute(LATER_ENTRY).await;
+    for _ in 0..3 {
+        assert_eq!(session.post("/retrieve", request.clone()).await.problem(), "503 unavailable");
+    }
+
+    // One that starts later reads no old entries, and is kept out by the note of the log's format.
+    world.execute("INSERT INTO log_formats VALUES ('default', 3)").await;
+    let outcome = world.command(&["explain", "user:a", "x"]).await;
+    assert!(outcome.code == 2 && outcome.stderr.contains("format 3, and this build reads 2"), "{outcome:?}");
+}
+
+#[tokio::test]
+async fn the_first_release_gets_the_lock_and_takes_keys_only_while_it_knows_all_that_the_tenant_uses() {
+    let features = [
+        ("/policy", json!({})),
+        ("/keys", json!({"name": "new", "scopes": ["write"], "expires_at": "2999-01-01T00:00:00Z"})),
+        ("/keys", json!({"name": "proxy", "scopes": ["proxy"], "principal": "user:a"})),
+    ];
+    for (path, request) in features {
+        let world = World::new().await;
+        let lock_as_released =
+            async || sqlx::raw_sql("SELECT lock_head('default')").execute(&world.sql).await;
+        world.write(&["user:a viewer doc:x"]).await;
+        world
+            .session("a")
+            .await
+            .call("/tools/scan", json!({"script": "rm -rf /", "tool_name": "shell"}))
+            .await;
+        world.key(&["audit"]).await;
+        lock_as_released().await.unwrap();
+        assert_eq!(world.count(r#"audit_entries WHERE body NOT LIKE '%"v":1}'"#).await, 0);
+
+        world.call(path, request).await;
+        assert!(lock_as_released().await.unwrap_err().to_string().contains("upgrade trigate"), "{path}");
+        assert_eq!(world.count("keys WHERE name = 'new' AND revoked_at IS NULL").await, 0);
+        world.assert_log_verifies().await;
+    }
+}
+
 #[tokio::test]
 async fn a_replica_catches_up_on_more_changes_than_it_reads_at_a_time() {
     let world = World::new().await;

@@ -49,6 +49,43 @@ def with_openai(url, key, stream, request):
     }
 
 
+def with_responses(url, key, stream, request):
+    client = openai.OpenAI(base_url=f"{url}/v1", api_key=key, max_retries=0)
+    arguments = {
+        "model": "scripted",
+        "input": request.pop("messages"),
+        "extra_body": request,
+    }
+    if stream:
+        with client.responses.stream(**arguments) as events:
+            for event in events:
+                if event.type == "response.output_text.delta":
+                    say(delta=event.delta)
+            answer = events.get_final_response()
+    else:
+        answer = client.responses.create(**arguments)
+    calls = [item for item in answer.output if item.type == "function_call"]
+    unparsed = {"parsed_arguments": True, "content": {"__all__": {"parsed"}}}
+    return {
+        "id": answer.id,
+        "message": [
+            item.model_dump(exclude_none=True, exclude=unparsed)
+            for item in answer.output
+        ],
+        "text": answer.output_text,
+        "calls": [[call.name, json.loads(call.arguments)] for call in calls],
+        "stop": answer.status,
+        "usage": [answer.usage.input_tokens, answer.usage.output_tokens],
+        "trigate": answer.trigate,
+    }
+
+
+def with_azure(url, key, stream, request):
+    client = openai.AzureOpenAI(azure_endpoint=url, api_key=key, api_version="1")
+    answer = client.chat.completions.create(model="scripted", stream=stream, **request)
+    return {"text": answer.choices[0].message.content}
+
+
 def with_anthropic(url, key, stream, request):
     client = anthropic.Anthropic(base_url=url, api_key=key, max_retries=0)
     if request is None:
@@ -81,9 +118,16 @@ def with_anthropic(url, key, stream, request):
     }
 
 
+SDKS = {
+    "openai": with_openai,
+    "responses": with_responses,
+    "azure": with_azure,
+    "anthropic": with_anthropic,
+}
+
 for line in sys.stdin:
     asked = json.loads(line)
-    sdk = with_openai if asked.pop("sdk") == "openai" else with_anthropic
+    sdk = SDKS[asked.pop("sdk")]
     try:
         say(**sdk(**asked))
     except (openai.APIError, anthropic.APIError) as error:

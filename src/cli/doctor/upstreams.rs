@@ -5,23 +5,28 @@ use std::time::Duration;
 
 use super::database::unusable;
 use super::{Ailment, Finding, Report, fail, warn};
-use crate::agent::{Anthropic, Failure, Headers, OpenAi, Protocol, Upstream};
+use crate::agent::{Failure, Headers, Upstream};
 use crate::gates::Oidc;
 use crate::search::{EmbedError, Embedder};
-use crate::settings::{Limits, OidcSettings, Settings, UpstreamSettings};
+use crate::settings::{OidcSettings, Settings};
 use crate::store::{self, Store};
 
 const PATIENCE: Duration = Duration::from_secs(15);
 const NOT_CONFIGURED: &str = "not configured";
 
 pub async fn check(settings: &Settings, store: Option<&Store>, report: &mut Report) -> io::Result<()> {
+    let models = settings.all_upstreams().map(async |(section, implied, own)| {
+        let finding = in_time(&section, check_model(Upstream::new(&section, implied, own, settings))).await.1;
+        (section, finding)
+    });
+    for (section, finding) in futures_util::future::join_all(models).await {
+        report.add(&section, finding)?;
+    }
     let findings = tokio::join!(
-        in_time(OpenAi::SECTION, check_model::<OpenAi>(&settings.openai, &settings.limits)),
-        in_time(Anthropic::SECTION, check_model::<Anthropic>(&settings.anthropic, &settings.limits)),
         in_time("embeddings", check_embeddings(settings, store)),
         in_time("oidc", check_provider(&settings.oidc, store)),
     );
-    <[_; 4]>::from(findings).into_iter().try_for_each(|(section, finding)| report.add(section, finding))
+    <[_; 2]>::from(findings).into_iter().try_for_each(|(section, finding)| report.add(section, finding))
 }
 
 async fn in_time(section: &str, check: impl Future<Output = Finding>) -> (&str, Finding) {
@@ -34,15 +39,16 @@ fn misconfigured(error: anyhow::Error) -> Ailment {
     fail(error, "correct that setting")
 }
 
-async fn check_model<P: Protocol>(settings: &UpstreamSettings, limits: &Limits) -> Finding {
-    let Some(upstream) = Upstream::new::<P>(settings, limits).map_err(misconfigured)? else {
-        return Ok(NOT_CONFIGURED.to_owned());
-    };
-    let section = P::SECTION;
+async fn check_model(upstream: anyhow::Result<Option<Upstream>>) -> Finding {
+    let Some(upstream) = upstream.map_err(misconfigured)? else { return Ok(NOT_CONFIGURED.to_owned()) };
+    let section = &upstream.section;
     let check_url = format!("check {section}.base_url, which usually ends in /v1, and that the server is up");
-    match upstream.models(None, P::forwarded(&Headers::new())).await {
+    match upstream.models(None, None, &Headers::new()).await {
         Ok(_) => Ok("it takes the key, and lists its models".to_owned()),
         Err(refused @ Failure::KeyRefused) => Err(fail(refused, format!("set {section}.api_key"))),
+        Err(Failure::Refused(refusal)) if refusal.status == 403 => {
+            Err(fail(Failure::KeyRefused, format!("set {section}.api_key")))
+        }
         Err(Failure::Refused(refusal)) => Err(Ailment {
             // Some servers that chat have no such list.
             is_fatal: refusal.status != 404,

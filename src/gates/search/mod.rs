@@ -46,13 +46,25 @@ pub struct Filter {
     metadata: Option<Metadata>,
 }
 
-impl Search {
-    pub fn for_text(query: Prose, k: usize) -> Self {
-        Self { query: Some(query), vector: None, mode: None, filter: Filter::default(), k }
-    }
-}
-
 impl Gateway {
+    /// A model's search, which goes by words alone if the embedder fails. Also returns whether it did.
+    pub async fn search_for_model(
+        &self,
+        session: &InSession,
+        query: Prose,
+        k: usize,
+    ) -> Result<(Served<Retrieved>, bool)> {
+        let search =
+            |mode| Search { query: Some(query.clone()), vector: None, mode, filter: Filter::default(), k };
+        match self.search(session, search(None)).await {
+            Err(Error::Embedding(error)) => {
+                tracing::warn!("{error}, so a search goes by words alone");
+                Ok((self.search(session, search(Some(Mode::Keyword))).await?, true))
+            }
+            found => Ok((found?, false)),
+        }
+    }
+
     /// The best `k` documents that the principal may read, and fewer only if there are no more.
     pub async fn search(&self, session: &InSession, search: Search) -> Result<Served<Retrieved>> {
         self.check_search(&search)?;

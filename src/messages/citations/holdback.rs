@@ -4,6 +4,7 @@
 //! the cuts fall depends on the text, and not on how it arrives.
 
 use super::{CitedText, sentences};
+use crate::messages::json::may_begin_json;
 
 /// With this much held and no end of a sentence in sight, it is let go all the same.
 const MOST_HELD: usize = 2048;
@@ -13,6 +14,7 @@ pub struct Holdback {
     held: String,
     /// A fenced block outgrew what is held. Its other lines go one by one, and count as prose.
     in_fence: bool,
+    has_let_go: bool,
     margin: usize,
 }
 
@@ -30,7 +32,9 @@ impl Holdback {
     pub fn push(&mut self, text: &str, is_known: impl Fn(&str) -> bool) -> Vec<String> {
         self.held.push_str(text);
         let (mut pieces, mut start) = (Vec::new(), 0);
-        if !text.contains(sentences::ends_word) && self.held.len() <= MOST_HELD {
+        // JSON can be edited only as a whole.
+        let may_be_json = !self.has_let_go && may_begin_json(&self.held);
+        if may_be_json || (!text.contains(sentences::ends_word) && self.held.len() <= MOST_HELD) {
             return pieces;
         }
         loop {
@@ -56,6 +60,7 @@ impl Holdback {
             start += length;
         }
         self.held.drain(..start);
+        self.has_let_go |= start > 0;
         pieces
     }
 

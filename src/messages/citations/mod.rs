@@ -42,6 +42,11 @@ impl CitedText {
         self.markers.iter().flat_map(|(_, ids)| ids).map(String::as_str)
     }
 
+    /// Likewise, each with the place of its marker.
+    pub fn citations(&self) -> impl Iterator<Item = (Range<usize>, &str)> {
+        self.markers.iter().flat_map(|(marker, ids)| ids.iter().map(|id| (marker.range.clone(), id.as_str())))
+    }
+
     fn sentences(&self) -> Vec<Range<usize>> {
         sentences::split(&self.text, self.markers.iter().map(|(marker, _)| marker), &self.code)
     }

@@ -11,6 +11,7 @@ pub const REMOVED: &str = "[Removed: this rested on a source that is no longer a
 
 /// Where the formats keep a call's arguments.
 pub(super) const ARGUMENTS: [&str; 3] = ["arguments", "input", "args"];
+const PLAIN_REASONING: &str = "reasoning_content";
 const CALL_LISTS: [&str; 3] = ["tool_calls", "invalid_tool_calls", "function_call"];
 /// What says whose a message is, or ties a result to its call.
 const IDENTIFIERS: [&str; 7] = ["role", "type", "name", "id", "tool_call_id", "tool_use_id", "signature"];
@@ -59,6 +60,15 @@ pub fn withdraw(message: &mut Value, format: Format) {
         let mut content = vec![json!({"type": "text", "text": REMOVED})];
         content.extend(blocks(fields.get("content")).iter().filter(|block| is_call(block)).cloned());
         content.iter_mut().for_each(blank_arguments);
+        // Some providers take a turn with a call only if it has this field, even empty.
+        let had_reasoning = fields.contains_key(PLAIN_REASONING) && calls(fields).next().is_some();
+        let reasoning =
+            blocks(fields.get("content")).iter().find(|block| block.get(PLAIN_REASONING).is_some());
+        content.extend(
+            reasoning
+                .filter(|_| content.len() > 1)
+                .map(|block| json!({"type": block["type"], PLAIN_REASONING: ""})),
+        );
         // LangChain keeps a second copy of the calls here, among other things that the model wrote.
         fields.retain(|key, _| {
             key == "content" || IDENTIFIERS.contains(&key.as_str()) || CALL_LISTS.contains(&key.as_str())
@@ -66,6 +76,7 @@ pub fn withdraw(message: &mut Value, format: Format) {
         for list in CALL_LISTS {
             blocks_mut(fields.get_mut(list)).iter_mut().for_each(blank_arguments);
         }
+        fields.extend(had_reasoning.then(|| (PLAIN_REASONING.to_owned(), json!(""))));
         fields.insert("content".to_owned(), if content.len() == 1 { json!(REMOVED) } else { content.into() });
     });
 }
@@ -162,11 +173,13 @@ pub fn scrub_data(value: &mut Value, quotes: &Quotes) -> usize {
 
 pub fn drop_thinking(message: &mut Value, format: Format) {
     open(message, format, |_, fields| {
-        fields.shift_remove("reasoning_details");
+        fields.retain(|key, _| key != "reasoning_details" && key != "thinking_blocks");
         if let Some(Value::Array(blocks)) = fields.get_mut("content")
             && !blocks.is_empty()
         {
-            blocks.retain(|block| block["type"] != "thinking" && block["type"] != "redacted_thinking");
+            blocks.retain(|block| {
+                !matches!(block["type"].as_str(), Some("thinking" | "redacted_thinking" | "reasoning"))
+            });
             if blocks.is_empty() {
                 blocks.push(json!({"type": "text", "text": REMOVED}));
             }

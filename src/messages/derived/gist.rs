@@ -7,6 +7,9 @@ use super::edit::{self, ARGUMENTS};
 use crate::messages::Format;
 use crate::messages::history::Role;
 
+/// The field in which a block names the stored response that it was taken from.
+pub const STORED_AS: &str = "stored_as";
+
 /// A digest of some text without its white space, which clients trim and join as they like. It can grow.
 #[derive(Clone, Default)]
 pub struct Gist {
@@ -54,6 +57,18 @@ impl Gist {
         asides.filter_map(|key| fields.get(key)?.as_str()).map(Self::of).filter(|gist| !gist.is_empty())
     }
 
+    /// The same place's signatures, encrypted text and response ids. No two turns share one by chance.
+    pub fn of_seals(fields: &Map<String, Value>) -> impl Iterator<Item = Self> {
+        let lists = ["reasoning_details", "thinking_blocks"]
+            .into_iter()
+            .flat_map(|key| edit::blocks(fields.get(key)));
+        let blocks = lists.filter_map(Value::as_object).chain([fields]);
+        let seals = blocks.flat_map(|block| {
+            ["signature", "data", "encrypted_content", STORED_AS].map(|key| block.get(key))
+        });
+        seals.filter_map(|seal| seal?.as_str()).filter(|seal| !seal.is_empty()).map(Self::of)
+    }
+
     pub fn hex(&self) -> String {
         hex::encode(self.hash.clone().finalize())
     }
@@ -75,8 +90,9 @@ pub struct Turn {
     pub setting: Setting,
     pub text: Gist,
     pub call_ids: Vec<String>,
-    /// Its tool calls or, if it has neither those nor text, its reasoning.
-    pub others: Vec<Gist>,
+    pub calls: Vec<Gist>,
+    pub asides: Vec<Gist>,
+    pub seals: Vec<Gist>,
 }
 
 impl Turn {
@@ -100,15 +116,10 @@ impl Turn {
                     turn.call_ids = edit::calls(fields)
                         .map(|call| call["id"].as_str().unwrap_or_default().to_owned())
                         .collect();
-                    turn.others = edit::calls(fields).map(Gist::of_call).collect();
-                    if text.is_empty() && turn.others.is_empty() {
-                        turn.others = blocks
-                            .iter()
-                            .filter_map(Value::as_object)
-                            .chain([&*fields])
-                            .flat_map(Gist::of_asides)
-                            .collect();
-                    }
+                    turn.calls = edit::calls(fields).map(Gist::of_call).collect();
+                    let blocks = blocks.iter().filter_map(Value::as_object).chain([&*fields]);
+                    turn.asides = blocks.clone().flat_map(Gist::of_asides).collect();
+                    turn.seals = blocks.flat_map(Gist::of_seals).collect();
                     (turn.is_assistants, turn.text) = (true, text);
                 }
             });

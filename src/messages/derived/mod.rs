@@ -8,7 +8,7 @@ use foldhash::HashSet;
 use serde_json::Value;
 
 pub use edit::{REMOVED, drop_thinking, scrub_data, withdraw};
-pub use gist::{Gist, Setting, Turn};
+pub use gist::{Gist, STORED_AS, Setting, Turn};
 pub use quotes::{Fingerprinter, Quotes};
 
 use super::Format;

@@ -14,12 +14,13 @@ use crate::messages::neutralize::Neutralizer;
 pub const PLACEHOLDER: &str = "[This content could not be processed, and was removed.]";
 
 /// A message's fields, beside `content`, that reach a model. LangChain also keeps them in `additional_kwargs`.
-const TEXT_FIELDS: [&str; 10] = [
+const TEXT_FIELDS: [&str; 11] = [
     "name",
     "refusal",
     "reasoning",
     "reasoning_content",
     "reasoning_details",
+    "thinking_blocks",
     "annotations",
     "function_call",
     "tool_calls",
@@ -41,7 +42,7 @@ const MEDIA_FIELDS: [&str; 7] = ["image_url", "input_audio", "file_data", "sourc
 const MEDIA_TYPES: [&str; 6] = ["image", "image_url", "input_image", "input_audio", "audio", "video"];
 
 /// Blocks that a provider shows the model as something other than the user's words.
-const SELF_CONTAINED_TYPES: [&str; 4] = ["tool_result", "document", "search_result", "file"];
+const SELF_CONTAINED_TYPES: [&str; 5] = ["tool_result", "document", "search_result", "file", "input_file"];
 
 pub struct Sanitizer<'a> {
     pub neutralizer: &'a Neutralizer,
@@ -150,7 +151,13 @@ impl Sanitizer<'_> {
 
     /// Something in a provider's own vocabulary: a block, a tool call, a citation, or a list of those.
     fn structure(&mut self, value: &mut Value) {
+        let is_signed = self.role == Role::Assistant && is_signed_thinking(value);
         match value {
+            Value::Object(fields) if is_signed => {
+                let signed = |key: &str| ["thinking", "text", "signature", "data"].contains(&key);
+                self.keys(fields);
+                fields.iter_mut().filter(|(key, _)| !signed(key)).for_each(|(_, other)| _ = self.data(other));
+            }
             Value::Object(fields) => self.block(fields),
             Value::Array(items) => items.iter_mut().for_each(|item| self.structure(item)),
             other => _ = self.data(other),
@@ -224,7 +231,8 @@ fn is_text(block: &Value) -> bool {
 
 fn is_signed_thinking(block: &Value) -> bool {
     let has_signature = block["signature"].as_str().is_some_and(|signature| !signature.is_empty());
-    block["type"] == "redacted_thinking" || (block["type"] == "thinking" && has_signature)
+    block["type"] == "redacted_thinking"
+        || (has_signature && (block["type"] == "thinking" || block["type"] == "reasoning.text"))
 }
 
 /// LangChain turns some other blocks into plain text. Text parts around them bring them inside the frame.

@@ -3,6 +3,7 @@
 //! Forms are matched on what a model would perceive, and then defused where they stand in the original. An
 //! edit never joins its neighbours and never adds a bracket or a dash, so it cannot make a new form.
 
+mod escapes;
 mod forms;
 mod hidden;
 mod perceive;
@@ -11,6 +12,8 @@ use std::ops::Range;
 
 use serde::Serialize;
 use utoipa::ToSchema;
+
+pub use escapes::Escapes;
 
 use super::findings::{FindingKind, Tally};
 use forms::Forms;
@@ -40,6 +43,7 @@ impl Neutralized {
 pub struct InvalidTag(String);
 
 /// Replaces `range` of the original.
+#[derive(Clone)]
 struct Edit {
     range: Range<usize>,
     with: &'static str,

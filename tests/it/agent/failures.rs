@@ -73,7 +73,6 @@ async fn what_would_bring_back_unchecked_text_is_refused_by_name() {
         (openai, "audio", json!({"voice": "a"}), "audio"),
         (openai, "modalities", json!(["text", "audio"]), "modalities"),
         (openai, "functions", json!([{"name": "shell"}]), "functions"),
-        (openai, "tools", json!([{"type": "function", "function": {"name": "fetch"}}]), "tools[0]"),
         (openai, "messages", json!([1]), "messages[0]"),
         (openai, "stream", json!("yes"), "stream"),
         (anthropic, "mcp_servers", json!([{"url": "a"}]), "mcp_servers"),

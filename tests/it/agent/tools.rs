@@ -83,7 +83,7 @@ async fn a_call_and_its_result_go_when_what_the_call_rests_on_is_revoked() {
             let count = |text| asked.body.to_string().matches(text).count();
             assert_eq!(
                 (count("May") > 0, count(REMOVED)),
-                if revoked { (false, 2) } else { (true, 0) },
+                if revoked { (false, 3) } else { (true, 0) },
                 "{}",
                 asked.body
             );

@@ -11,6 +11,7 @@ pub struct Client {
     pub secret: String,
     /// Set if the secret is a session token.
     pub session_id: String,
+    headers: Vec<(&'static str, String)>,
 }
 
 #[derive(Debug)]
@@ -40,11 +41,23 @@ impl Reply {
 impl Client {
     pub fn new(url: &str, secret: &str) -> Self {
         let http = reqwest::Client::builder().no_proxy().build().unwrap();
-        Self { http, url: url.to_owned(), secret: secret.to_owned(), session_id: String::new() }
+        Self {
+            http,
+            url: url.to_owned(),
+            secret: secret.to_owned(),
+            session_id: String::new(),
+            headers: Vec::new(),
+        }
     }
 
     pub fn with_secret(&self, secret: &str) -> Self {
         Self { secret: secret.to_owned(), ..self.clone() }
+    }
+
+    pub fn with_header(&self, name: &'static str, value: &str) -> Self {
+        let mut client = self.clone();
+        client.headers.push((name, value.to_owned()));
+        client
     }
 
     /// The same credentials, at another server.
@@ -56,6 +69,9 @@ impl Client {
         let mut request = self.http.request(method, format!("{}{path}", self.url)).body(body);
         if !self.secret.is_empty() {
             request = request.bearer_auth(&self.secret);
+        }
+        for (name, value) in &self.headers {
+            request = request.header(*name, value.as_bytes());
         }
         let response = request.send().await.unwrap();
         let (status, headers) = (response.status().as_u16(), response.headers().clone());

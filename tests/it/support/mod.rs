@@ -55,7 +55,7 @@ impl World {
     }
 
     pub async fn key(&self, scopes: &[&str]) -> Client {
-        let made = self.call("/keys", json!({"name": "test", "scopes": scopes})).await;
+        let made = self.call("/keys", json!({"name": "test", "scopes": scopes, "principal": scopes.contains(&"proxy").then_some("user:a")})).await;
         self.with_secret(made["key"].as_str().unwrap())
     }
 

@@ -1,0 +1,157 @@
+//! What a model is sent: the client's history and the hidden rounds, as Gate 3 leaves them.
+
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use super::history::{History, Input, Message, Object, Part, Role};
+use super::protocols::Protocol;
+use super::request::MATERIAL;
+use super::rounds::{Basis, Context, Edits, Hidden};
+use super::sources::{Source, Sources};
+use super::{Failure, stored};
+use crate::audit::Seq;
+use crate::gates::{Admitted, AgentCaller, Conversation, Gateway, InSession, Prepared, Release};
+use crate::messages::{self, Format, REMOVED};
+use crate::settings::Provider;
+
+pub struct Prompt {
+    gateway: Gateway,
+    protocol: Arc<dyn Protocol>,
+    pub session: InSession,
+    pub conversation: Arc<Conversation>,
+    /// What was hidden before each of the client's messages.
+    earlier: Vec<Option<Hidden>>,
+    /// The rounds of this request.
+    pub hidden: Hidden,
+}
+
+/// One model call.
+pub struct Attempt {
+    /// Its revalidation.
+    pub since: Seq,
+    pub basis: Basis,
+    pub shows_thinking: bool,
+}
+
+impl Attempt {
+    /// The provider's message may quote the documents that it was sent.
+    pub fn without_quotations(&self, failure: Failure) -> Failure {
+        if self.basis.context.is_empty() { failure } else { failure.without_quotations() }
+    }
+}
+
+impl Prompt {
+    /// Finds the chat's session, and what was hidden of its earlier turns. Also returns what is to be kept of it.
+    pub async fn open(
+        gateway: &Gateway,
+        protocol: Arc<dyn Protocol>,
+        (caller, admitted): (&AgentCaller, &Admitted),
+        History { system, messages }: History,
+        stored: stored::Stored,
+    ) -> Result<(Self, Option<stored::Transcript>), Failure> {
+        let earlier = Hidden::recall(&admitted.state, &messages).await?;
+        let mut messages: Vec<Value> = messages.into_iter().map(Value::from).collect();
+        let transcript = stored.transcript(&messages);
+        let session = gateway.chat_session(caller, admitted, &mut messages).await?;
+        let system = system.and_then(|mut system| system.take_content(Value::from));
+        let conversation =
+            gateway.read_conversation(&session, untrusted(&*protocol, system, messages), true).await?;
+        let (gateway, conversation) = (gateway.clone(), Arc::new(conversation));
+        Ok((
+            Self { gateway, protocol, session, conversation, earlier, hidden: Hidden::default() },
+            transcript,
+        ))
+    }
+
+    /// Gate 3, and then the request that the model may be sent. `release` learns what to check the answer against.
+    pub async fn prepare(
+        &self,
+        mut body: Object,
+        release: &mut Release,
+    ) -> Result<(Attempt, Object), Failure> {
+        let prepared = self.gateway.prepare(&self.session, &self.conversation, release).await?;
+        let (since, Prepared { messages, withdrawn, revalidation }) = (prepared.seq(), prepared.into_value());
+        let context = Context::new(revalidation.context.into_iter().collect());
+        let withdrawn =
+            withdrawn.len() + self.all_hidden().map(|hidden| hidden.withdrawn(&context)).sum::<usize>();
+        let basis = Basis { context, edits: Edits { notice: revalidation.notice, withdrawn } };
+
+        let system =
+            self.conversation.system().map(|system| Message::with_content(Role::System, system.clone()));
+        let mut history = History { system, messages: self.with_hidden(messages, &basis) };
+        let notice =
+            basis.edits.notice.as_ref().map(|notice| format!("<trigate_notice>{notice}</trigate_notice>"));
+        history.instruct(self.conversation.system_prompt.as_deref(), notice.as_deref());
+        for (_, material) in body.iter_mut().filter(|(key, _)| MATERIAL.contains(&key.as_str())) {
+            messages::scrub_data(material, release.quotes());
+        }
+        self.protocol.write_request(&mut body, history);
+
+        // Thinking that is bound to a prompt which the client will not send back would spoil its next request.
+        let is_as_sent = self.hidden.rounds() == 0 && basis.edits == Edits::default();
+        let shows_thinking = is_as_sent || self.protocol.provider() != Provider::Anthropic;
+        Ok((Attempt { since, basis, shows_thinking }, body))
+    }
+
+    fn with_hidden(&self, sent: Vec<Value>, now: &Basis) -> Vec<Message> {
+        // A demoted system prompt stands before the client's messages.
+        let earlier = std::iter::repeat_n(&None, sent.len() - self.earlier.len()).chain(&self.earlier);
+        let mut messages = Vec::new();
+        for (mut message, hidden) in sent.into_iter().map(Message::from).zip(earlier) {
+            if now.edits != Edits::default() {
+                message.drop_thinking();
+            }
+            // An answer may have been redacted whole, and a provider takes no empty turn.
+            if message.role == Role::Assistant && message.is_list && message.parts.is_empty() {
+                message = Message::new(Role::Assistant, vec![Part::text(REMOVED)]);
+            }
+            if let Some(hidden) = hidden {
+                messages.extend(hidden.messages(now));
+                hidden.restore_reasoning(&mut message, now);
+            }
+            messages.push(message);
+        }
+        messages.extend(self.hidden.messages(now));
+        messages
+    }
+
+    /// A turn of the model's, as it can be sent back to it.
+    pub fn normalized(&self, mut turn: Message) -> Result<Message, Failure> {
+        // Providers send blank text and broken arguments, and do not take them back.
+        turn.parts.retain(|part| !matches!(part, Part::Text(text) if text.text.trim().is_empty()));
+        for part in &mut turn.parts {
+            if let Part::Call(call) = part
+                && matches!(call.input, Input::Arguments(Value::String(_)))
+                && call.arguments().is_none()
+            {
+                call.input = Input::Arguments("{}".into());
+            }
+        }
+        let normalized =
+            self.gateway.normalizer().normalize(untrusted(&*self.protocol, None, vec![turn.into()]));
+        let turn = normalized.ok().and_then(|mut done| done.model_messages.pop());
+        turn.map(Message::from).ok_or(Failure::Broken("sent what is no message"))
+    }
+
+    /// The documents in all hidden rounds that `context` still holds, each with its text.
+    pub fn documents<'a>(&'a self, context: &'a Context) -> impl Iterator<Item = &'a (Source, String)> {
+        self.all_hidden().flat_map(Hidden::documents).filter(|(source, _)| context.contains(&source.doc_id))
+    }
+
+    pub fn sources(&self, context: &Context) -> Sources {
+        self.documents(context).map(|(source, _)| source).collect()
+    }
+
+    fn all_hidden(&self) -> impl Iterator<Item = &Hidden> {
+        self.earlier.iter().flatten().chain([&self.hidden])
+    }
+}
+
+fn untrusted(protocol: &dyn Protocol, system: Option<Value>, messages: Vec<Value>) -> messages::History {
+    let format = match protocol.provider() {
+        Provider::OpenAi => Format::OpenAi,
+        Provider::Anthropic => Format::Anthropic,
+    };
+    messages::History { format, system, messages, internal: false, trust_system: false }
+}

@@ -1,0 +1,100 @@
+//! Taking out of an answer the sentences that cite or quote what its reader may not read.
+
+use std::ops::Range;
+
+use foldhash::HashSet;
+use indexmap::IndexSet;
+use serde_json::Value;
+
+use super::{Limit, Result};
+use crate::access::{DocId, Node};
+use crate::messages::json::{self, Scalar};
+use crate::messages::{CitedText, Quotes, Redactor};
+
+/// A run of text that quotes a document.
+type Run = (Range<usize>, Node);
+
+pub(super) struct Redaction<'a> {
+    known: &'a HashSet<DocId>,
+    quotes: &'a Quotes,
+    stripped: &'a HashSet<DocId>,
+    most_citations: Limit,
+    pub cited: IndexSet<DocId>,
+    pub quoted: IndexSet<Node>,
+    pub has_removed: bool,
+}
+
+impl<'a> Redaction<'a> {
+    /// `known` ids count as citations even in plain brackets. `stripped` are those that cannot be read.
+    pub fn new(
+        known: &'a HashSet<DocId>,
+        quotes: &'a Quotes,
+        stripped: &'a HashSet<DocId>,
+        most_citations: Limit,
+        cited: &[DocId],
+    ) -> Self {
+        let cited = cited.iter().cloned().collect();
+        Self { known, quotes, stripped, most_citations, cited, quoted: IndexSet::new(), has_removed: false }
+    }
+
+    /// What is left of the pieces. `runs` are places in their whole text.
+    pub fn apply(&mut self, pieces: &[String], mut runs: &[Run], redactor: &mut Redactor) -> Result<String> {
+        let (mut kept, mut start) = (String::new(), 0);
+        for piece in pieces {
+            kept += &match json::scalars(piece).filter(|_| pieces.len() == 1) {
+                Some(scalars) => self.json(piece, scalars, runs)?,
+                None => self.prose(piece, start, &mut runs, redactor)?,
+            };
+            start += piece.len();
+        }
+        Ok(kept)
+    }
+
+    fn prose(
+        &mut self,
+        text: &str,
+        start: usize,
+        runs: &mut &[Run],
+        redactor: &mut Redactor,
+    ) -> Result<String> {
+        let text = CitedText::parse(text.to_owned(), |id| self.known.contains(id));
+        for id in text.ids().filter_map(|id| id.parse().ok()) {
+            self.cited.insert(id);
+            self.most_citations.check("answer", self.cited.len())?;
+        }
+        // What cannot be any document's id cannot be a readable one's.
+        let is_stripped = |id: &str| self.stripped.contains(id) || !self.cited.contains(id);
+        let kept = redactor.redact(&text, is_stripped, |sentence| {
+            let quoted = overlapping(runs, start + sentence.start..start + sentence.end);
+            self.quoted.extend(quoted.iter().map(|(_, document)| document));
+            !quoted.is_empty()
+        });
+        self.has_removed |= redactor.take_removal();
+        Ok(kept)
+    }
+
+    /// Each string is a text of its own, so that the whole keeps its shape.
+    fn json(&mut self, text: &str, scalars: Vec<Scalar>, mut runs: &[Run]) -> Result<String> {
+        let mut changes = Vec::new();
+        for Scalar { range, string, is_key } in scalars {
+            let own = self.quotes.find(string.as_deref().unwrap_or_default());
+            let across = overlapping(&mut runs, range.clone());
+            // A quotation that runs through several values takes them whole.
+            if own.is_empty() && !across.is_empty() && !is_key {
+                self.quoted.extend(across.iter().map(|(_, document)| document));
+                self.has_removed = true;
+                changes.push((range, string.map_or(Value::Null, |_| "".into())));
+            } else if let Some(string) = string {
+                let kept = self.prose(&string, 0, &mut &own[..], &mut Redactor::default())?;
+                changes.extend((kept != string).then(|| (range, kept.into())));
+            }
+        }
+        Ok(json::with_values(text, changes))
+    }
+}
+
+/// Those of `runs` that reach into `range`. The ones before it are dropped, so ranges must come in order.
+fn overlapping<'r>(runs: &mut &'r [Run], range: Range<usize>) -> &'r [Run] {
+    *runs = &runs[runs.iter().take_while(|(run, _)| run.end <= range.start).count()..];
+    &runs[..runs.iter().take_while(|(run, _)| run.start < range.end).count()]
+}
