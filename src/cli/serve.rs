@@ -49,8 +49,11 @@ impl Serve {
             database = Database::open(&settings) => database?,
             () = &mut stop => return Ok(()),
         };
-        if !settings.oidc.issuer.is_empty() {
-            database.require(&settings.oidc.tenant).await.context("oidc.tenant")?;
+        for section in settings.issuer_sections() {
+            database
+                .require(&section.settings.tenant)
+                .await
+                .context(format!("{}.tenant", section.title()))?;
         }
         let (metrics, server) = (Metrics::install()?, settings.server.clone());
         let gateway = Gateway::new(database.store.clone(), settings)?;

@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use uuid::Uuid;
 
-use super::oidc::{Identity, Oidc};
-use super::rates::Rates;
+use super::rates::{Rates, user_key};
 use super::{AgentCaller, Error, Gateway, OnBehalf, Payer, Result};
 use crate::access::{Kind, Principal, Ref};
 use crate::audit::Actor;
@@ -115,15 +114,6 @@ impl Gateway {
         Ok(Caller::new(&credential, secret, request_id))
     }
 
-    /// Lets in an end user. `None` if the secret is not an OIDC token, or none is taken here.
-    pub async fn sign_in(&self, secret: &str, request_id: Uuid) -> Result<Option<(Caller, Identity)>> {
-        let Some(oidc) = self.0.oidc.as_ref().filter(|_| Oidc::is_token(secret)) else { return Ok(None) };
-        let identity = oidc.identify(secret).await?;
-        self.0.rates.sign_ins.count(SecretDigest::of(identity.principal.as_str()))?;
-        let tenant = self.settings().oidc.tenant.clone();
-        Ok(Some((Caller { tenant, actor: Actor::Oidc, request_id, secret: None }, identity)))
-    }
-
     /// Lets in a session token, or a key that has one of these scopes. All that such a caller can do goes
     /// through the sequencer, which refuses a revoked key, so a secret that has been seen costs no query here.
     pub async fn authenticate_for_session(
@@ -166,7 +156,7 @@ impl Gateway {
             (None, None) => return Err(Error::Unauthenticated),
         };
         // One user of a front end must not use up the rate of all.
-        self.0.rates.sessions.count(SecretDigest::of(&format!("{} {}", caller.tenant, user.as_str())))?;
+        self.0.rates.sessions.count(user_key(&caller.tenant, &user))?;
         Ok(AgentCaller::OnBehalf(OnBehalf {
             caller,
             user,
@@ -201,7 +191,7 @@ impl Gateway {
     fn count_call(&self, credential: &Credential, secret: SecretDigest) -> Result<()> {
         let Rates { sessions, keys, .. } = &self.0.rates;
         // Someone who opens their own sessions must not get a rate for each.
-        let counted = credential.signed_in.as_ref().map_or(secret, |user| SecretDigest::of(user.as_str()));
+        let counted = credential.signed_in.as_ref().map_or(secret, |user| user_key(&credential.tenant, user));
         if credential.session_id.is_some() { sessions } else { keys }.count(counted)
     }
 }

@@ -31,6 +31,7 @@ mod search;
 mod sequencer;
 mod served;
 mod sessions;
+mod sign_in;
 mod staging;
 pub mod statements;
 mod suspension;
@@ -59,7 +60,7 @@ pub use guard::{Guard, Scan};
 pub use keys::{AdminKey, NewKey};
 pub use lists::Updated;
 pub use messages::{Conversation, Prepared};
-pub use oidc::{Identity, Oidc};
+pub use oidc::{Identity, Issuer};
 pub use permissions::{Explanation, TupleChanges};
 pub use proxy::{Admitted, AgentCaller, OnBehalf};
 pub use revalidation::Revalidation;
@@ -82,6 +83,7 @@ use crate::settings::Settings;
 use crate::store::keys::Credential;
 use crate::store::{self, Store};
 use notary::Notary;
+use oidc::Issuers;
 use rates::Rates;
 use room::Room;
 use sequencer::{Sequencer, Step};
@@ -106,7 +108,7 @@ struct Shared {
     notary: Notary,
     started: Instant,
     stopping: CancellationToken,
-    oidc: Option<Arc<Oidc>>,
+    issuers: Issuers,
     rates: Rates,
     large_scans: Turns,
     slow_queries: Turns,
@@ -138,7 +140,7 @@ impl Gateway {
         Ok(Self(Arc::new(Shared {
             embedder: Embedder::new(&settings.embeddings)?,
             notary: Notary::new(store.clone(), &settings)?,
-            oidc: Oidc::new(&settings.oidc)?.map(Arc::new),
+            issuers: Issuers::new(&settings)?,
             rates: Rates::new(&settings.rates),
             large_scans: Turns::new(cores.div_ceil(2), patience),
             slow_queries: Turns::new(connections.div_ceil(2), patience),

@@ -5,7 +5,8 @@ use std::num::NonZeroU32;
 use governor::{DefaultKeyedRateLimiter, Quota};
 
 use super::{Error, Result};
-use crate::identity::SecretDigest;
+use crate::access::Ref;
+use crate::identity::{SecretDigest, Tenant};
 use crate::settings::RateSettings;
 
 pub struct Rates {
@@ -47,4 +48,9 @@ impl Rate {
     pub fn count(&self, caller: SecretDigest) -> Result<()> {
         self.limiter.check_key(&caller).map_err(|_| Error::OverRate(self.setting))
     }
+}
+
+/// What a user's calls are counted under. Two tenants may each have a user of one name.
+pub fn user_key(tenant: &Tenant, user: &Ref) -> SecretDigest {
+    SecretDigest::of(&format!("{tenant} {user}"))
 }

@@ -40,7 +40,8 @@ impl FromRequestParts<Gateway> for SessionOpener {
 
     async fn from_request_parts(parts: &mut Parts, gateway: &Gateway) -> Result<Self, Problem> {
         let Some((caller, identity)) = gateway.sign_in(bearer(parts)?, request_id(parts)).await? else {
-            return Ok(Self(admit_key(parts, gateway, &[Scope::Sessions]).await?, None));
+            let caller = admit_key(parts, gateway, &[Scope::Sessions]).await;
+            return Ok(Self(caller.inspect_err(|error| gateway.log_refused_secret(error))?, None));
         };
         parts.extensions.insert(caller.payer());
         Ok(Self(caller, Some(identity)))
@@ -76,26 +77,50 @@ impl FromRequestParts<Gateway> for ModelCaller {
         let is_anthropic =
             parts.uri.path().contains("/messages") || parts.headers.contains_key("anthropic-version");
         let respond = if is_anthropic { Trouble::respond::<Anthropic> } else { Trouble::respond::<OpenAi> };
-        AgentCaller::from_request_parts(parts, gateway)
-            .await
-            .map(Self)
-            .map_err(|problem| respond(problem.into()))
+        admit_agent(parts, gateway).await.map(Self).map_err(|error| respond(Problem::from(error).into()))
     }
 }
 
-/// A session token or a proxy key, in whichever header the client's SDK puts its key.
-impl FromRequestParts<Gateway> for AgentCaller {
+/// On MCP: a session token, a proxy key, or an end user's OIDC token.
+pub struct McpCaller(pub AgentCaller);
+
+/// The issuer's name in the path of a request to MCP, if it has one.
+#[derive(Clone)]
+pub struct McpIssuer(pub Option<String>);
+
+impl FromRequestParts<Gateway> for McpCaller {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, gateway: &Gateway) -> Result<Self, Problem> {
-        let api_key = API_KEY_HEADERS.iter().find_map(|&name| parts.headers.get(name)?.to_str().ok());
-        let secret = SecretDigest::of(api_key.map_or_else(|| bearer(parts), |key| Ok(key.trim()))?);
-        let headers = &parts.headers;
-        let caller =
-            gateway.authenticate_agent(secret, request_id(parts), |name| sole_header(headers, name)).await?;
+        let issuer = parts.extensions.get::<McpIssuer>().and_then(|issuer| issuer.0.as_deref());
+        let Some(caller) = gateway.sign_in_to_mcp(agent_secret(parts)?, issuer, request_id(parts)).await?
+        else {
+            let caller = admit_agent(parts, gateway).await;
+            return Ok(Self(caller.inspect_err(|error| gateway.log_refused_secret(error))?));
+        };
         parts.extensions.insert(caller.payer());
-        Ok(caller)
+        Ok(Self(caller))
     }
+}
+
+/// A session token or a proxy key.
+async fn admit_agent(parts: &mut Parts, gateway: &Gateway) -> Result<AgentCaller, Error> {
+    let (secret, headers) = (SecretDigest::of(agent_secret(parts)?), &parts.headers);
+    let caller =
+        gateway.authenticate_agent(secret, request_id(parts), |name| sole_header(headers, name)).await?;
+    parts.extensions.insert(caller.payer());
+    Ok(caller)
+}
+
+/// In whichever header the client's SDK puts its key.
+fn agent_secret(parts: &Parts) -> Result<&str, Error> {
+    let api_key = API_KEY_HEADERS.iter().find_map(|&name| parts.headers.get(name)?.to_str().ok());
+    api_key.map_or_else(|| bearer(parts), |key| Ok(key.trim()))
+}
+
+pub fn has_credentials(headers: &HeaderMap) -> bool {
+    headers.contains_key(header::AUTHORIZATION)
+        || API_KEY_HEADERS.iter().any(|&name| headers.contains_key(name))
 }
 
 /// A header that comes twice is refused: one of them may be the user's own, which a front end passed on.

@@ -20,10 +20,11 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
+use super::auth::McpCaller;
 use super::intake;
 use super::problem::Problem;
 use crate::access::DocId;
-use crate::gates::{AgentCaller, Answer, Error, Gateway, InSession, ServedHeading};
+use crate::gates::{Answer, Error, Gateway, InSession, ServedHeading};
 use crate::messages::Gist;
 use crate::scripts::{Language, Subject};
 use crate::text::Prose;
@@ -46,7 +47,7 @@ pub fn route(gateway: &Gateway) -> MethodRouter<Gateway> {
     );
     any(
         async move |State(gateway): State<Gateway>,
-                    caller: AgentCaller,
+                    McpCaller(caller): McpCaller,
                     request: Request|
                     -> Result<Response, Problem> {
             let session = gateway.tool_session(&caller).await?;

@@ -14,6 +14,7 @@ mod keys;
 mod mcp;
 mod messages;
 mod metrics;
+mod oauth;
 mod observe;
 mod openapi;
 mod paging;
@@ -103,7 +104,7 @@ pub fn router(gateway: Gateway, agent: Agent, metrics: Metrics) -> anyhow::Resul
         .layer(Extension(metrics));
     let cors = cors(gateway.settings().server.cors_origins.as_sent())?;
     let served = routes
-        .route("/mcp", mcp::route(&gateway))
+        .merge(oauth::protect(&mcp::route(&gateway), gateway.settings()))
         .merge(console::routes())
         .merge(openapi::pages(document))
         .fallback(async || Problem::new(Code::RouteNotFound, "no such route: /docs lists them"))
@@ -123,7 +124,8 @@ fn cors(origins: &[String]) -> anyhow::Result<Option<CorsLayer>> {
         .allow_methods([Method::GET, Method::POST])
         .allow_headers(AllowHeaders::mirror_request())
         .expose_headers(
-            ["retry-after", "traceparent", "x-audit-seq", "x-request-id"].map(HeaderName::from_static),
+            ["retry-after", "traceparent", "www-authenticate", "x-audit-seq", "x-request-id"]
+                .map(HeaderName::from_static),
         )
         .max_age(Duration::from_mins(10));
     Ok((!origins.is_empty()).then_some(layer))

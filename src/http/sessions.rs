@@ -82,7 +82,7 @@ pub async fn create(
     Body(request): Body<CreateSession>,
 ) -> Reply<Audited<NewSession>> {
     let (principal, latest_end) = match identity {
-        Some(Identity { principal, expires_at }) => {
+        Some(Identity { principal, expires_at, .. }) => {
             (request.check_for_end_user(principal)?, Some(expires_at))
         }
         None => (request.principal()?, None),

@@ -2,6 +2,7 @@
 //!
 //! `config/trigate.toml` explains each one, and a test keeps it true.
 
+mod oidc;
 mod values;
 
 use std::net::SocketAddr;
@@ -12,6 +13,7 @@ use std::time::Duration;
 use config::{Config, ConfigError, Environment, File, FileFormat, Map};
 use serde::{Deserialize, Serialize};
 
+pub use oidc::{IssuerSection, NamedIssuers, OauthScopes, PublicUrl, RequiredClaims};
 pub use values::{OptionalAddress, OptionalPath, Origins, Words};
 
 use crate::identity::{Secret, Tenant};
@@ -47,6 +49,7 @@ pub struct Settings {
     pub database: DatabaseSettings,
     pub sessions: SessionSettings,
     pub oidc: OidcSettings,
+    pub issuers: NamedIssuers,
     pub rates: RateSettings,
     pub audit: AuditSettings,
     pub search: SearchSettings,
@@ -62,6 +65,7 @@ pub struct Settings {
 section! {
     ServerSettings:
     listen: SocketAddr = SocketAddr::from(([127, 0, 0, 1], 8080)),
+    public_url: PublicUrl = PublicUrl::default(),
     data_dir: PathBuf = ".trigate".into(),
     heading_cache_bytes: u64 = 128 << 20,
     max_connections: usize = 4096,
@@ -111,6 +115,9 @@ section! {
     jwks_url: String = String::new(),
     algorithms: Words = Words::from("RS256"),
     principal_claim: String = "sub".to_owned(),
+    trust_addresses: bool = false,
+    required_claims: RequiredClaims = RequiredClaims::default(),
+    mcp_scopes: OauthScopes = OauthScopes::default(),
     tenant: Tenant = Tenant::default(),
     refresh_seconds: NonZeroU32 = nonzero!(300),
 }

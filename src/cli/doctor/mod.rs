@@ -1,6 +1,7 @@
 //! `trigate doctor`: what stands between these settings and a gateway that works. It mends nothing itself.
 
 mod database;
+mod issuers;
 mod signing;
 mod upstreams;
 
@@ -24,6 +25,7 @@ pub async fn run(settings: &Settings) -> Result<ExitCode> {
     report.add("signing key", signing::check_key(settings, store).await)?;
     report.add("checkpoints", signing::check_publishing(&settings.audit))?;
     Box::pin(upstreams::check(settings, store, &mut report)).await?;
+    issuers::check(settings, store, &mut report).await?;
     Ok(if report.has_failed { ExitCode::from(FINDING) } else { ExitCode::SUCCESS })
 }
 
@@ -60,7 +62,7 @@ impl Report {
                 (if is_fatal { "FAIL" } else { "warn" }, format!("{symptom}\nto mend it: {remedy}"))
             }
         };
-        let margin = format!("{mark:<6}{subject:<13}");
+        let margin = format!("{mark:<6}{subject:<12} ");
         writeln!(io::stdout(), "{margin}{}", text.replace('\n', &format!("\n{}", " ".repeat(margin.len()))))
     }
 }

@@ -6,31 +6,29 @@ use std::time::Duration;
 use super::database::unusable;
 use super::{Ailment, Finding, Report, fail, warn};
 use crate::agent::{Anthropic, Failure, Headers, OpenAi, Protocol, Upstream};
-use crate::gates::Oidc;
 use crate::search::{EmbedError, Embedder};
-use crate::settings::{Limits, OidcSettings, Settings, UpstreamSettings};
+use crate::settings::{Limits, Settings, UpstreamSettings};
 use crate::store::{self, Store};
 
 const PATIENCE: Duration = Duration::from_secs(15);
-const NOT_CONFIGURED: &str = "not configured";
+pub(super) const NOT_CONFIGURED: &str = "not configured";
 
 pub async fn check(settings: &Settings, store: Option<&Store>, report: &mut Report) -> io::Result<()> {
     let findings = tokio::join!(
         in_time(OpenAi::SECTION, check_model::<OpenAi>(&settings.openai, &settings.limits)),
         in_time(Anthropic::SECTION, check_model::<Anthropic>(&settings.anthropic, &settings.limits)),
         in_time("embeddings", check_embeddings(settings, store)),
-        in_time("oidc", check_provider(&settings.oidc, store)),
     );
-    <[_; 4]>::from(findings).into_iter().try_for_each(|(section, finding)| report.add(section, finding))
+    <[_; 3]>::from(findings).into_iter().try_for_each(|(section, finding)| report.add(section, finding))
 }
 
-async fn in_time(section: &str, check: impl Future<Output = Finding>) -> (&str, Finding) {
+pub(super) async fn in_time(section: &str, check: impl Future<Output = Finding>) -> (&str, Finding) {
     let silent =
         |_| Err(fail(format!("no answer in {PATIENCE:?}"), format!("check the address in [{section}]")));
     (section, tokio::time::timeout(PATIENCE, check).await.unwrap_or_else(silent))
 }
 
-fn misconfigured(error: anyhow::Error) -> Ailment {
+pub(super) fn misconfigured(error: anyhow::Error) -> Ailment {
     fail(error, "correct that setting")
 }
 
@@ -76,25 +74,4 @@ async fn check_embeddings(settings: &Settings, store: Option<&Store>) -> Finding
         }
     }
     Ok(format!("`{model}` gives {dimensions} dimensions"))
-}
-
-async fn check_provider(settings: &OidcSettings, store: Option<&Store>) -> Finding {
-    let Some(provider) = Oidc::new(settings).map_err(misconfigured)? else {
-        return Ok(NOT_CONFIGURED.to_owned());
-    };
-    if let Some(store) = store {
-        let tenants = async { store::tenants::list(&mut *store.connection().await?).await };
-        if !tenants.await.map_err(unusable)?.contains(&settings.tenant) {
-            let tenant = &settings.tenant;
-            return Err(fail(
-                format!("there is no tenant `{tenant}`"),
-                format!("run `trigate tenants create {tenant}`"),
-            ));
-        }
-    }
-    let remedy = "check oidc.issuer, letter for letter, or set oidc.jwks_url";
-    match provider.count_keys().await.map_err(|error| fail(error, remedy))? {
-        0 => Err(fail("the provider has no key for signing", remedy)),
-        count => Ok(format!("the provider's signing keys number {count}")),
-    }
 }

@@ -32,7 +32,12 @@ impl World {
 
     pub async fn with_settings(variables: &[(&str, &str)]) -> Self {
         let database = Database::create().await;
-        let server = Server::start(database.trigate().envs(variables.iter().copied())).await;
+        let mut command = database.trigate();
+        Self::start(database, command.envs(variables.iter().copied())).await
+    }
+
+    pub async fn start(database: Database, command: &mut tokio::process::Command) -> Self {
+        let server = Server::start(command).await;
         Self { sql: database.pool(), admin: Client::new(&server.url, ADMIN_KEY), database, server }
     }
 

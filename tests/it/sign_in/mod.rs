@@ -1,5 +1,9 @@
 //! End users who open their own sessions, and pages that call the API.
 
+mod claims;
+mod issuers;
+mod mcp;
+
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 
@@ -8,6 +12,7 @@ use axum::routing::get;
 use axum::{Json, Router};
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use serde_json::{Value, json};
+use tokio::process::Command;
 
 use crate::support::{Database, Python, Reply, World, eventually, run, serve};
 
@@ -67,6 +72,17 @@ impl Provider {
         self.signer.write(&json!({"key": key, "claims": all})).await;
         self.signer.read().await.as_str().unwrap().to_owned()
     }
+}
+
+/// The tenants of issuers must be there before the server starts.
+async fn with_tenants(tenants: &[&str], configure: impl FnOnce(&mut Command)) -> World {
+    let database = Database::create().await;
+    for tenant in tenants {
+        assert_eq!(run(database.trigate().args(["tenants", "create", tenant])).await.code, 0);
+    }
+    let mut command = database.trigate();
+    configure(&mut command);
+    World::start(database, &mut command).await
 }
 
 fn now() -> u64 {
