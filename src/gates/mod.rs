@@ -68,7 +68,7 @@ pub use room::Payer;
 pub use search::{Filter, Search};
 pub use sequencer::Audited;
 pub use served::{Fetched, Retrieved, Served, ServedHeading};
-pub use sessions::{NewSession, SessionState};
+pub use sessions::{NewSession, Renewed, SessionState};
 pub use sync::{NewSync, SyncPage};
 pub use turns::Turn;
 pub use vectors::VectorStatus;

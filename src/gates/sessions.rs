@@ -10,7 +10,7 @@ use uuid::Uuid;
 
 use super::sequencer::{Batch, Step};
 use super::suspension::refuse_alias;
-use super::{Audited, Caller, Error, Gateway, InSession, Limit, Result, limit};
+use super::{Audited, Caller, Error, Gateway, Identity, InSession, Limit, Result, limit};
 use crate::access::{DocId, Graph, Node, Principal};
 use crate::audit::{Call, DigestKey, Digested, Draft, Record, TextDigest};
 use crate::identity::Secret;
@@ -27,6 +27,11 @@ pub struct NewSession {
     pub session_id: Uuid,
     /// Good for this session alone, and shown only here.
     pub token: Secret,
+    pub expires_at: Timestamp,
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+pub struct Renewed {
     pub expires_at: Timestamp,
 }
 
@@ -54,17 +59,32 @@ impl Gateway {
         purpose: Option<ShortText>,
         instructions: Instructions,
     ) -> Result<Audited<NewSession>> {
-        let settings = &self.settings().sessions;
-        let ttl_seconds =
-            ttl_seconds.unwrap_or(settings.default_ttl_seconds.min(settings.max_ttl_seconds)).get();
-        let longest =
-            Limit { setting: "sessions.max_ttl_seconds", most: settings.max_ttl_seconds.get() as usize };
-        longest.check("ttl_seconds", ttl_seconds as usize)?;
+        let ttl_seconds = self.ttl_seconds(ttl_seconds)?;
         let prompt_bytes = instructions.system_prompt.as_ref().map_or(0, String::len);
         limit!(self, system_prompt_bytes).check("system_prompt", prompt_bytes)?;
         let create =
             Create::new(&self.digest_key(&caller.tenant).await?, principal, ttl_seconds, instructions);
         self.submit(caller, Create { latest_end, purpose, ..create }).await
+    }
+
+    /// Moves the end of an open session, never to an earlier time. An end user can renew only what they opened.
+    pub async fn renew_session(
+        &self,
+        caller: &Caller,
+        id: Uuid,
+        ttl_seconds: Option<NonZeroU32>,
+        end_user: Option<Identity>,
+    ) -> Result<Audited<Renewed>> {
+        self.submit(caller, Renew { id, ttl_seconds: self.ttl_seconds(ttl_seconds)?, end_user }).await
+    }
+
+    fn ttl_seconds(&self, asked: Option<NonZeroU32>) -> Result<u32> {
+        let settings = &self.settings().sessions;
+        let ttl_seconds = asked.unwrap_or(settings.default_ttl_seconds.min(settings.max_ttl_seconds)).get();
+        let longest =
+            Limit { setting: "sessions.max_ttl_seconds", most: settings.max_ttl_seconds.get() as usize };
+        longest.check("ttl_seconds", ttl_seconds as usize)?;
+        Ok(ttl_seconds)
     }
 
     pub async fn close_session(&self, session: &InSession) -> Result<Audited<()>> {
@@ -188,6 +208,40 @@ impl Step for Create {
             staged_pages: 0,
         };
         Ok(batch.record(caller, draft, NewSession { session_id: id, token, expires_at }))
+    }
+}
+
+struct Renew {
+    id: Uuid,
+    ttl_seconds: u32,
+    end_user: Option<Identity>,
+}
+
+impl Step for Renew {
+    type Output = Audited<Renewed>;
+
+    fn session(&self) -> Option<Uuid> {
+        Some(self.id)
+    }
+
+    async fn run(&self, caller: &Caller, batch: &mut Batch<'_>) -> Result<Self::Output> {
+        let old_end = batch.session(self.id)?.expires_at;
+        let mut asked_end = batch.now.plus_seconds(self.ttl_seconds);
+        if let Some(user) = &self.end_user {
+            // How long a backend's session lasts is for that backend to say.
+            if !store::sessions::is_opened_by(batch.connection, batch.tenant, self.id, &user.principal)
+                .await?
+            {
+                return Err(Error::NoSuchSession);
+            }
+            asked_end = asked_end.min(user.expires_at);
+        }
+        let expires_at = asked_end.max(old_end);
+        let draft =
+            batch.session_draft(self.id, Call::RenewSession, vec![Record::SessionRenew { expires_at }])?;
+        store::sessions::renew(batch.connection, batch.tenant, self.id, expires_at).await?;
+        batch.session_mut(self.id)?.expires_at = expires_at;
+        Ok(batch.record(caller, draft, Renewed { expires_at }))
     }
 }
 

@@ -64,6 +64,7 @@ pub fn router(gateway: Gateway, agent: Agent, metrics: Metrics) -> anyhow::Resul
         .routes(routes!(chat::messages))
         .routes(routes!(chat::models))
         .routes(routes!(sessions::events))
+        .routes(routes!(sessions::renew))
         .routes(routes!(sessions::close))
         .routes(routes!(sessions::show))
         .routes(routes!(tuples::change, tuples::list))

@@ -10,13 +10,14 @@ use axum::response::sse::Event;
 use futures_util::{StreamExt, stream};
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
+use uuid::Uuid;
 
 use super::auth::SessionOpener;
 use super::input::{Body, LossyBody, Params};
 use super::{Done, Problem, Reply, done, event_stream};
 use crate::access::{DocId, Kind, Principal, Ref};
 use crate::gates::{
-    Answer, Audited, Error, Gateway, Identity, InSession, Instructions, NewSession, Revalidation,
+    Answer, Audited, Error, Gateway, Identity, InSession, Instructions, NewSession, Renewed, Revalidation,
     SessionCaller, SessionState, Verification,
 };
 use crate::messages::Gist;
@@ -102,6 +103,30 @@ pub async fn create(
             )
             .await?,
     ))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct RenewSession {
+    session_id: String,
+    /// Counted from now.
+    #[schema(value_type = Option<u32>, minimum = 1)]
+    ttl_seconds: Option<NonZeroU32>,
+}
+
+/// Make an open session last longer
+///
+/// It keeps its token and its context, and its end never moves earlier. Needs the scope `sessions`, or else a fresh OIDC
+/// token of the user who opened it, which gives the latest end. A session token cannot renew itself.
+#[utoipa::path(post, path = "/session/renew", operation_id = "renew_session", tag = "sessions",
+    request_body = RenewSession, responses((status = OK, body = Audited<Renewed>)))]
+pub async fn renew(
+    State(gateway): State<Gateway>,
+    SessionOpener(caller, identity): SessionOpener,
+    Body(request): Body<RenewSession>,
+) -> Reply<Audited<Renewed>> {
+    let id = Uuid::try_parse(&request.session_id).map_err(|_| Error::NoSuchSession)?;
+    Ok(Json(gateway.renew_session(&caller, id, request.ttl_seconds, identity).await?))
 }
 
 #[derive(Deserialize, ToSchema, IntoParams)]

@@ -98,6 +98,19 @@ pub async fn find_open(
     Ok(query.bind(tenant).bind(key_id).bind(principal).bind(now).fetch_optional(connection).await?)
 }
 
+/// Whether this user opened the session by signing in, and no key did.
+pub async fn is_opened_by(
+    connection: &mut Connection,
+    tenant: &Tenant,
+    id: Uuid,
+    user: &Principal,
+) -> Result<bool> {
+    let query = sqlx::query_scalar(
+        "SELECT key_id IS NULL AND principal = $3 FROM sessions WHERE tenant = $1 AND id = $2",
+    );
+    Ok(query.bind(tenant).bind(id).bind(user).fetch_optional(connection).await?.unwrap_or(false))
+}
+
 pub async fn renew(connection: &mut Connection, tenant: &Tenant, id: Uuid, until: Timestamp) -> Result<()> {
     let query = sqlx::query("UPDATE sessions SET expires_at = $3 WHERE tenant = $1 AND id = $2");
     query.bind(tenant).bind(id).bind(until).execute(connection).await?;

@@ -3,6 +3,7 @@
 mod claims;
 mod issuers;
 mod mcp;
+mod renewal;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
