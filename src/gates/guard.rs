@@ -41,6 +41,11 @@ pub struct Scan {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[schema(required = false)]
     pub log_only: bool,
+    /// Present if the tenant's policy says where this tool's code is, or only logs its calls. A client then adds no
+    /// checks of its own.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[schema(required = false)]
+    pub has_tool_rules: bool,
     #[serde(rename = "scan_duration_ms")]
     pub duration_ms: f64,
     #[serde(skip)]
@@ -123,7 +128,7 @@ impl Guard {
             .record("tool.safety.sanitized", report.sanitized)
             .record("tool.safety.blocked", intercepted);
         tracing::debug!("scanned");
-        Scan { report, intercepted, log_only, duration_ms, micros }
+        Scan { report, intercepted, log_only, has_tool_rules: false, duration_ms, micros }
     }
 
     pub fn keeps_a_log(&self) -> bool {

@@ -92,7 +92,7 @@ impl Gateway {
             script,
             tool_name,
         };
-        Ok((scan, record))
+        Ok((Scan { has_tool_rules: only_logs || rules.scan.is_some(), ..scan }, record))
     }
 
     async fn write_to_guard_log(&self, scan: &Scan, tool_name: Option<ShortText>) -> Result<()> {
