@@ -28,6 +28,7 @@ ROUTES = [
     "/retrieve",
     "/session/close",
     "/session/create",
+    "/session/renew",
     "/session/revalidate",
     "/tools/scan",
 ]

@@ -15,6 +15,13 @@ def _documents():
 
 
 @pytest.fixture
+def _policy():
+    admin("/policy", tools={"trial": {"on_block": "log"}, "repl": {"scan": {"$.source": "bash"}}})
+    yield
+    admin("/policy")
+
+
+@pytest.fixture
 def user():
     """Someone new, who may read all but the payroll."""
     name = uuid.uuid4().hex

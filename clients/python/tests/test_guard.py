@@ -74,9 +74,23 @@ def test_only_an_asynchronous_session_awaits_approval(session, shell, ran, is_as
     assert ran == [DOUBTFUL] * is_async
 
 
-def test_a_tool_with_nothing_to_scan_is_refused(session):
-    with pytest.raises(TypeError, match="nothing to scan"):
-        session.guard_tool()(lambda source: source)
+@pytest.mark.usefixtures("_policy")
+def test_a_call_runs_if_the_tenant_only_logs_its_tool(session, shell, ran, done):
+    assert done(session.guard_tool(name="trial")(shell)(DENIED)) == "ran"
+    assert done(session.guard_executor(shell, name="trial")([CodeBlock(DOUBTFUL)])) == "ran"
+    assert done(session.scan(DENIED, tool_name="trial")).log_only
+    assert done(session.guard_tool()(shell)(DENIED)).startswith("TOOL_SAFETY_BLOCKED")
+
+
+@pytest.mark.usefixtures("_policy")
+def test_the_tenants_paths_say_what_is_code(guard):
+    @guard
+    def repl(source, code="", language=""):
+        return "ran"
+
+    assert repl("ls") == repl("ls", code=DENIED, language="French") == "ran"
+    for source in (DENIED, DENIED.encode(), ["rm", "-r", Path("/srv/app")]):
+        assert repl(source).startswith("TOOL_SAFETY_BLOCKED [bash] DENY")
 
 
 @pytest.fixture
@@ -129,7 +143,7 @@ def test_no_block_runs_unless_all_may(last, result, session, shell, ran, done):
 
 
 def test_an_unknown_decision_blocks(session_on_line, line, shell, ran, done):
-    line.edit = lambda body: body | {"decision": "SANDBOX"}
+    line.edit = lambda body: body | {"decision": "SANDBOX", "log_only": True}
     guarded = session_on_line.guard_tool(language="bash", block_on_review=False)(shell)
     assert done(guarded("ls")).startswith("TOOL_SAFETY_BLOCKED [bash] DENY")
     assert ran == []

@@ -258,6 +258,25 @@ def test_an_unsafe_tool_call_is_answered_and_not_run(session, invoke):
     assert ran == ["ls"]
 
 
+@pytest.mark.usefixtures("_policy")
+def test_tool_calls_follow_the_tenants_rules(session, invoke):
+    @tool
+    def repl(source: str) -> str:
+        """Runs nothing."""
+        return "ran"
+
+    @tool
+    def trial(command: str) -> str:
+        """Runs nothing."""
+        return "ran"
+
+    denied = "rm -r /srv/app"
+    model = ScriptedModel(replies=[calling("repl", source=denied), calling("trial", command=denied), "Done."])
+    invoke(agent_on(model, session, repl, trial), ASKED)
+    assert model.prompts[1][-1].text.startswith("TOOL_SAFETY_BLOCKED [bash] DENY (")
+    assert model.prompts[2][-1].text == "ran"
+
+
 def test_regeneration_is_bounded(session_on_line, line, invoke):
     line.edit = lambda body: body | {"verdict": "hold"}
     model = ScriptedModel(replies=["Hello."] * 4)

@@ -4,6 +4,7 @@ import traceback
 from importlib.resources import files
 from pathlib import Path
 
+import httpx
 import pytest
 
 from support import KEY, NOTICE, REMOVED, TEXTS, URL, grant, revoke
@@ -16,6 +17,25 @@ ASKED = [{"role": "user", "content": "What is the price?"}]
 def test_the_installed_package_is_typed():
     assert "site-packages" in str(files("trigate"))
     assert (files("trigate") / "py.typed").is_file()
+
+
+def test_a_session_is_opened_with_instructions_for_the_agent_loop(client, user, done):
+    session = done(client.open_session(user, system_prompt="Be brief.", trust_system=True))
+    query = {"session_id": session.id}
+    log = httpx.get(f"{URL}/audit/log", params=query, headers={"Authorization": f"Bearer {KEY}"})
+    [created] = log.raise_for_status().json()["items"]
+    assert created["detail"]["trust_system"]
+    assert created["detail"]["system_prompt"]
+
+
+def test_a_session_is_renewed_with_the_clients_key_or_another(client, session, done):
+    first = done(client.renew_session(session, ttl_seconds=7200))
+    again = client.session(session.token, session.id)
+    assert done(client.renew_session(again, key=KEY, ttl_seconds=200_000)).expires_at[:10] > first.expires_at
+    with pytest.raises(TrigateError, match="unauthenticated"):
+        done(client.renew_session(session, key="expired"))
+    with pytest.raises(ValueError, match="needs its id"):
+        done(client.renew_session(client.session(session.token)))
 
 
 def test_search_and_fetch_give_only_what_may_be_read(session, done):

@@ -2,14 +2,15 @@ import { Session } from "./session.js";
 import { type Connection, type Schemas, Wire } from "./wire.js";
 
 export interface ClientOptions {
-  /** A key with the scope `sessions`, or a user's OIDC token. Needed only to open sessions. */
+  /** A key with the scope `sessions`, or a user's OIDC token. Needed only to open and renew sessions. */
   key?: string;
   /** For each request: 30 seconds unless given. */
   timeoutMs?: number;
   fetch?: typeof fetch;
 }
 
-export type SessionOptions = Pick<Schemas["CreateSession"], "principal_type" | "purpose" | "ttl_seconds">;
+export type SessionOptions = Omit<Schemas["CreateSession"], "principal_id">;
+export type Renewed = Schemas["Renewed"];
 
 /** A gateway. */
 export class Client {
@@ -27,12 +28,23 @@ export class Client {
     if (options.principal_type === undefined && principalId?.startsWith("user:")) {
       throw new TypeError("give a bare id, without `user:`, or else give `principal_type` too");
     }
-    const { token } = await this.#wire.post("/session/create", { ...options, principal_id: principalId });
-    return this.session(token);
+    const created = await this.#wire.post("/session/create", { ...options, principal_id: principalId });
+    return this.session(created.token, created.session_id);
+  }
+
+  /** Makes an open session last longer. Give a user's fresh OIDC token as `key`. */
+  async renewSession(
+    session: Session,
+    { key, ttl_seconds }: { key?: string; ttl_seconds?: number } = {},
+  ): Promise<Renewed> {
+    const wire = key === undefined ? this.#wire : new Wire(this.#connection, key);
+    if (!wire) throw new TypeError("renewing a session needs a key");
+    if (session.id === undefined) throw new TypeError("renewing a session needs its id: give it with its token");
+    return wire.post("/session/renew", { session_id: session.id, ttl_seconds });
   }
 
   /** The session that a token belongs to. Makes no request. */
-  session(token: string): Session {
-    return new Session(new Wire(this.#connection, token));
+  session(token: string, id?: string): Session {
+    return new Session(new Wire(this.#connection, token), id);
   }
 }

@@ -116,6 +116,27 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/session/renew": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make an open session last longer
+         * @description It keeps its token and its context, and its end never moves earlier. Needs the scope `sessions`, or else a fresh OIDC
+         *     token of the user who opened it, which gives the latest end. A session token cannot renew itself.
+         */
+        post: operations["renew_session"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/session/revalidate": {
         parameters: {
             query?: never;
@@ -212,6 +233,16 @@ export interface components {
             audit_seq: number;
         };
         /** @description A reply whose audit entry is committed. */
+        Renewed: {
+            expires_at: components["schemas"]["Timestamp"];
+        } & {
+            /**
+             * Format: int64
+             * @description The `seq` of the audit entry that this call wrote.
+             */
+            audit_seq: number;
+        };
+        /** @description A reply whose audit entry is committed. */
         Retrieved: {
             /** @description In the order of the candidates, or best first. Each comes once. */
             docs: components["schemas"]["RetrievedDocument"][];
@@ -245,8 +276,15 @@ export interface components {
         };
         /** @description A reply whose audit entry is committed. */
         Scan: components["schemas"]["Report"] & {
+            /**
+             * @description Present if the tenant's policy says where this tool's code is, or only logs its calls. A client then adds no
+             *     checks of its own.
+             */
+            has_tool_rules?: boolean;
             /** @description Whether the script is to be stopped. */
             intercepted: boolean;
+            /** @description Present if the script is not allowed, and the tenant's policy lets this tool's calls through all the same. */
+            log_only?: boolean;
             /** Format: double */
             scan_duration_ms: number;
         } & {
@@ -387,6 +425,14 @@ export interface components {
         Prose: string;
         /** @description `kind:id`, such as `user:ann`, `group:legal` or `doc:handbook`. */
         Ref: string;
+        RenewSession: {
+            session_id: string;
+            /**
+             * Format: int32
+             * @description Counted from now.
+             */
+            ttl_seconds?: number | null;
+        };
         Report: {
             decision: components["schemas"]["ScanDecision"];
             findings: components["schemas"]["ScanFinding"][];
@@ -683,6 +729,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["NewSession"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    renew_session: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RenewSession"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Renewed"];
                 };
             };
             /** @description A problem */

@@ -28,9 +28,12 @@ export interface Turn<Message = unknown> {
 
 /** One principal's conversation, from a `Client`. It keeps no state, so turns may overlap. */
 export class Session {
+  /** No secret. Undefined if the session was made from its token alone. */
+  readonly id: string | undefined;
   readonly #wire: Wire;
 
-  constructor(wire: Wire) {
+  constructor(wire: Wire, id?: string) {
+    this.id = id;
     this.#wire = wire;
   }
 
@@ -123,16 +126,25 @@ export class Session {
     return mayShow ? checked : { ...checked, verdict: "regenerate", answer: null };
   }
 
-  /** Judges a script without running it. An unknown decision counts as `DENY`. */
-  async scan(script: string, { language }: { language?: Schemas["Language"] } = {}): Promise<Scan> {
-    const scan = await this.#wire.post("/tools/scan", { script, language });
-    const isKnown = ["ALLOW", "NEEDS_REVIEW", "DENY"].includes(scan.decision);
-    return isKnown ? scan : { ...scan, decision: "DENY", intercepted: true };
+  /** Judges a script without running it. Run it unless it is `intercepted`. An unknown decision counts as `DENY`. */
+  scan(script: string, { language, tool_name }: Pick<Schemas["ScanScript"], "language" | "tool_name"> = {}): Promise<Scan> {
+    return this.#judge({ script, language, tool_name });
+  }
+
+  /** Like `scan`, for the code in a tool call's arguments: an object, or its JSON. The tenant's policy says where it is. */
+  scanCall(toolName: string, args: object | string): Promise<Scan> {
+    return this.#judge({ tool_name: toolName, arguments: args });
   }
 
   /** Ends the session, and with it the token. */
   async close(): Promise<void> {
     await this.#wire.post("/session/close", {});
+  }
+
+  async #judge(request: Schemas["ScanScript"]): Promise<Scan> {
+    const scan = await this.#wire.post("/tools/scan", request);
+    const isKnown = ["ALLOW", "NEEDS_REVIEW", "DENY"].includes(scan.decision);
+    return isKnown ? scan : { ...scan, decision: "DENY", intercepted: true, log_only: false };
   }
 
   /** Whether each may be read, up to the `k`th that may: the gateway decides none after that. */

@@ -6,7 +6,7 @@ import type { AddressInfo } from "node:net";
 import { test } from "node:test";
 import { inspect } from "node:util";
 import { Client, TrigateError } from "trigate";
-import { client, editedSession, grant, HERON, key, revoke, signIn, url } from "./support.js";
+import { admin, client, editedSession, grant, HERON, key, revoke, signIn, url } from "./support.js";
 
 const REMOVED = "[Removed: this rested on a source that is no longer available.]";
 const ASKED = [{ role: "user", content: "What is the price?" }];
@@ -143,6 +143,36 @@ test("a script is judged", async () => {
   const { session } = await signIn();
   assert.equal((await session.scan("print(1)", { language: "python" })).decision, "ALLOW");
   assert.equal((await session.scan("rm -r /srv/app")).findings[0].rule_id, "tool-fs-recursive-delete");
+});
+
+test("a tool call is judged by the tenant's rules for its tool", async (context) => {
+  await admin("/policy", { tools: { trial: { on_block: "log" }, repl: { scan: { "$.source": "bash" } } } });
+  context.after(() => admin("/policy", {}));
+  const { session } = await signIn();
+  const denied = "rm -r /srv/app";
+  assert.equal((await session.scanCall("repl", { source: denied })).intercepted, true);
+  assert.equal((await session.scanCall("repl", { source: "ls", code: denied })).intercepted, false);
+  for (const scan of [session.scanCall("trial", { command: denied }), session.scan(denied, { tool_name: "trial" })]) {
+    const { decision, intercepted, log_only } = await scan;
+    assert.deepEqual([decision, intercepted, log_only], ["DENY", false, true]);
+  }
+});
+
+test("a session is opened with instructions for the agent loop", async () => {
+  const session = await client.openSession("ann", { system_prompt: "Be brief.", trust_system: true });
+  const log = await fetch(`${url}/audit/log?session_id=${session.id}`, { headers: { authorization: `Bearer ${key}` } });
+  const { items } = (await log.json()) as { items: { detail: Record<string, unknown> }[] };
+  assert.ok(items[0].detail.trust_system && items[0].detail.system_prompt);
+});
+
+test("a session is renewed with the client's key or another", async () => {
+  const { session } = await signIn();
+  const first = await client.renewSession(session, { ttl_seconds: 7200 });
+  const again = client.session(session.token, session.id);
+  const second = await new Client(url).renewSession(again, { key, ttl_seconds: 200_000 });
+  assert.ok(second.expires_at.slice(0, 10) > first.expires_at);
+  await assert.rejects(client.renewSession(session, { key: "expired" }), { code: "unauthenticated" });
+  await assert.rejects(client.renewSession(client.session(session.token)), /TypeError.*needs its id/);
 });
 
 test("an error has the problem's code and field", async () => {

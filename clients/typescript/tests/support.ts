@@ -9,7 +9,7 @@ export const key = process.env.TRIGATE_KEY ?? assert.fail("TRIGATE_KEY must be i
 export const client = new Client(url, { key });
 export const HERON = "The price of Heron is 40 million, to be paid in March.";
 
-async function admin(route: string, body: object) {
+export async function admin(route: string, body: object) {
   const headers = { authorization: `Bearer ${key}`, "content-type": "application/json" };
   const response = await fetch(url + route, { method: "POST", headers, body: JSON.stringify(body) });
   assert.equal(response.status, 200, await response.text());

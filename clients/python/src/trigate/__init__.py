@@ -3,7 +3,7 @@
 from ._client import AsyncClient, AsyncSession, Client, Session
 from ._gates import Turn
 from ._guard import CodeBlock
-from ._schemas import Fetched, Passage, RetrievedDocument, Scan, ScanFinding, Verification
+from ._schemas import Fetched, Passage, Renewed, RetrievedDocument, Scan, ScanFinding, Verification
 from ._wire import TrigateError
 
 __all__ = [
@@ -13,6 +13,7 @@ __all__ = [
     "CodeBlock",
     "Fetched",
     "Passage",
+    "Renewed",
     "RetrievedDocument",
     "Scan",
     "ScanFinding",

@@ -38,20 +38,29 @@ def _awaitable(
     return method
 
 
-def _open(wire: Wire | None, request: api.CreateSession) -> Flow[Wire]:
+def _open(wire: Wire | None, request: api.CreateSession) -> Flow[tuple[Wire, str]]:
     if wire is None:
         raise ValueError("opening a session needs a key")
     if request.principal_type is None and (request.principal_id or "").startswith("user:"):
         raise ValueError("give a bare id, without `user:`, or else give `principal_type` too")
     created = yield from wire.post("/session/create", request, api.NewSession)
-    return Wire(wire.http, wire.url, created.token)
+    return Wire(wire.http, wire.url, created.token), str(created.session_id)
+
+
+def _renew(wire: Wire | None, session: _Session, ttl_seconds: int | None) -> Flow[api.Renewed]:
+    if wire is None:
+        raise ValueError("renewing a session needs a key")
+    if session.id is None:
+        raise ValueError("renewing a session needs its id: give `session_id` with its token")
+    request = api.RenewSession(session_id=session.id, ttl_seconds=ttl_seconds)
+    return (yield from wire.post("/session/renew", request, api.Renewed))
 
 
 class Client:
     """A gateway. Share one between sessions and threads.
 
-    `key` has the scope `sessions`, or is a user's OIDC token, and is needed only to open sessions. Give
-    `http` for your own timeouts, proxies or certificates. Closing the client closes it.
+    `key` has the scope `sessions`, or is a user's OIDC token, and is needed only to open and renew sessions.
+    Give `http` for your own timeouts, proxies or certificates. Closing the client closes it.
     """
 
     def __init__(self, url: str, key: str | None = None, *, http: httpx.Client | None = None) -> None:
@@ -66,16 +75,33 @@ class Client:
         principal_type: str | None = None,
         ttl_seconds: int | None = None,
         purpose: str | None = None,
+        system_prompt: str | None = None,
+        trust_system: bool | None = None,
     ) -> Session:
-        """Opens a session for one conversation. With an OIDC token, name no principal."""
-        request = api.CreateSession(
-            principal_id=principal_id, principal_type=principal_type, ttl_seconds=ttl_seconds, purpose=purpose
-        )
-        return Session(run(_open(self._wire, request)))
+        """Opens a session for one conversation. With an OIDC token, name no principal.
 
-    def session(self, token: str) -> Session:
+        `system_prompt` and `trust_system` are for the gateway's agent loop, and need a key.
+        """
+        request = api.CreateSession(
+            principal_id=principal_id,
+            principal_type=principal_type,
+            ttl_seconds=ttl_seconds,
+            purpose=purpose,
+            system_prompt=system_prompt,
+            trust_system=trust_system,
+        )
+        return Session(*run(_open(self._wire, request)))
+
+    def renew_session(
+        self, session: Session, *, key: str | None = None, ttl_seconds: int | None = None
+    ) -> api.Renewed:
+        """Makes an open session last longer. Give a user's fresh OIDC token as `key`."""
+        wire = self._wire if key is None else Wire(self._http, self._url, key)
+        return run(_renew(wire, session, ttl_seconds))
+
+    def session(self, token: str, session_id: str | None = None) -> Session:
         """The session that a token belongs to. Makes no request."""
-        return Session(Wire(self._http, self._url, token))
+        return Session(Wire(self._http, self._url, token), session_id)
 
     def close(self) -> None:
         self._http.close()
@@ -102,16 +128,33 @@ class AsyncClient:
         principal_type: str | None = None,
         ttl_seconds: int | None = None,
         purpose: str | None = None,
+        system_prompt: str | None = None,
+        trust_system: bool | None = None,
     ) -> AsyncSession:
-        """Opens a session for one conversation. With an OIDC token, name no principal."""
-        request = api.CreateSession(
-            principal_id=principal_id, principal_type=principal_type, ttl_seconds=ttl_seconds, purpose=purpose
-        )
-        return AsyncSession(await run_async(_open(self._wire, request)))
+        """Opens a session for one conversation. With an OIDC token, name no principal.
 
-    def session(self, token: str) -> AsyncSession:
+        `system_prompt` and `trust_system` are for the gateway's agent loop, and need a key.
+        """
+        request = api.CreateSession(
+            principal_id=principal_id,
+            principal_type=principal_type,
+            ttl_seconds=ttl_seconds,
+            purpose=purpose,
+            system_prompt=system_prompt,
+            trust_system=trust_system,
+        )
+        return AsyncSession(*await run_async(_open(self._wire, request)))
+
+    async def renew_session(
+        self, session: AsyncSession, *, key: str | None = None, ttl_seconds: int | None = None
+    ) -> api.Renewed:
+        """Makes an open session last longer. Give a user's fresh OIDC token as `key`."""
+        wire = self._wire if key is None else Wire(self._http, self._url, key)
+        return await run_async(_renew(wire, session, ttl_seconds))
+
+    def session(self, token: str, session_id: str | None = None) -> AsyncSession:
         """The session that a token belongs to. Makes no request."""
-        return AsyncSession(Wire(self._http, self._url, token))
+        return AsyncSession(Wire(self._http, self._url, token), session_id)
 
     async def close(self) -> None:
         await self._http.aclose()
@@ -124,8 +167,10 @@ class AsyncClient:
 
 
 class _Session:
-    def __init__(self, wire: Wire) -> None:
+    def __init__(self, wire: Wire, session_id: str | None = None) -> None:
         self._gates = Gates(wire)
+        self.id = session_id
+        """No secret. None if the session was made from its token alone."""
 
     @property
     def token(self) -> str:
@@ -147,28 +192,36 @@ class Session(_Session):
     def guard_tool(
         self,
         *,
+        name: str | None = None,
         language: api.Language | None = None,
         block_on_review: bool = True,
         approve: Approve | None = None,
     ) -> Callable[[Callable[P, T]], Callable[P, T | str]]:
         """Makes an unsafe call return `TOOL_SAFETY_BLOCKED [language] DECISION (reasons)`, and not run.
 
-        The tool must have a parameter `script`, `code`, `command`, `commands` or `cmd`. Every argument that
-        is JSON is sent, and those in the policy's `argument_fields` are scanned. `DENY` never runs.
+        Every argument that is JSON is sent. The gateway scans those that the tenant's policy gives for `name`
+        (the function's, by default), or else those in its `argument_fields`. `DENY` does not run.
         `NEEDS_REVIEW` runs if `approve(code, scan)` returns True or, with no `approve`, if not
-        `block_on_review`. For a tool, that `code` is the arguments as JSON.
+        `block_on_review`. For a tool, that `code` is the arguments as JSON. Both run if the tenant's policy
+        only logs this tool's calls.
         """
         guard = Guard(self._gates, block_on_review, approve)
-        return lambda tool: self._wrap(tool, guard.tool(tool, language))
+        return lambda tool: self._wrap(tool, guard.tool(tool, name, language))
 
     def guard_executor(
-        self, execute: Callable[P, T], *, block_on_review: bool = True, approve: Approve | None = None
+        self,
+        execute: Callable[P, T],
+        *,
+        name: str | None = None,
+        block_on_review: bool = True,
+        approve: Approve | None = None,
     ) -> Callable[P, T | str]:
         """Like `guard_tool`, for a function whose first argument is a list of `CodeBlock`s.
 
-        Each is scanned by itself, in its own language. If one is blocked, none runs.
+        Each is scanned by itself, in its own language. If one is blocked, none runs. The tenant's policy
+        applies only with a `name`.
         """
-        return self._wrap(execute, Guard(self._gates, block_on_review, approve).executor(execute))
+        return self._wrap(execute, Guard(self._gates, block_on_review, approve).executor(execute, name))
 
     @staticmethod
     def _wrap(original: Callable[P, T], flow: Callable[..., Flow[T | str]]) -> Callable[P, T | str]:
@@ -193,23 +246,25 @@ class AsyncSession(_Session):
     def guard_tool(
         self,
         *,
+        name: str | None = None,
         language: api.Language | None = None,
         block_on_review: bool = True,
         approve: Approve | None = None,
     ) -> Callable[[Callable[P, Awaitable[T]]], Callable[P, Coroutine[Any, Any, T | str]]]:
         """`Session.guard_tool`, for an asynchronous tool."""
         guard = Guard(self._gates, block_on_review, approve)
-        return lambda tool: self._wrap(tool, guard.tool(tool, language))
+        return lambda tool: self._wrap(tool, guard.tool(tool, name, language))
 
     def guard_executor(
         self,
         execute: Callable[P, Awaitable[T]],
         *,
+        name: str | None = None,
         block_on_review: bool = True,
         approve: Approve | None = None,
     ) -> Callable[P, Coroutine[Any, Any, T | str]]:
         """`Session.guard_executor`, for an asynchronous executor."""
-        return self._wrap(execute, Guard(self._gates, block_on_review, approve).executor(execute))
+        return self._wrap(execute, Guard(self._gates, block_on_review, approve).executor(execute, name))
 
     @staticmethod
     def _wrap(

@@ -140,9 +140,14 @@ class Gates:
             return checked
         return replace(checked, verdict="regenerate", answer=None)
 
-    def scan(self, script: str, *, language: api.Language | None = None) -> Flow[api.Scan]:
-        """Judges a script without running it. An unknown decision counts as `DENY`."""
-        return self.judge(api.ScanScript(script=script, language=language))
+    def scan(
+        self, script: str, *, language: api.Language | None = None, tool_name: str | None = None
+    ) -> Flow[api.Scan]:
+        """Judges a script without running it, by the tenant's rules for `tool_name` if it has any.
+
+        An unknown decision counts as `DENY`.
+        """
+        return self.judge(api.ScanScript(script=script, language=language, tool_name=tool_name))
 
     def close(self) -> Flow[None]:
         """Ends the session, and with it the token."""
@@ -152,7 +157,7 @@ class Gates:
         scan = yield from self.wire.post("/tools/scan", request, api.Scan)
         if scan.decision in get_args(api.ScanDecision):
             return scan
-        return replace(scan, decision="DENY", intercepted=True)
+        return replace(scan, decision="DENY", intercepted=True, log_only=False)
 
     def _decide(self, ids: Iterable[str], k: int | None = None) -> Flow[dict[str, bool]]:
         """Whether each may be read, up to the `k`th that may: the gateway decides none after that."""

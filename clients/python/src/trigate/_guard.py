@@ -1,6 +1,7 @@
 """Scanning code before a tool or an executor runs it."""
 
 import json
+import os
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from inspect import BoundArguments, Parameter, signature
@@ -44,24 +45,24 @@ class Guard:
     block_on_review: bool
     approve: Approve | None
 
-    def tool(self, tool: Callable[..., Any], language: api.Language | None) -> Callable[..., Flow[Any]]:
+    def tool(
+        self, tool: Callable[..., Any], name: str | None, language: api.Language | None
+    ) -> Callable[..., Flow[Any]]:
         shape = signature(tool)
-        if not any(name in shape.parameters for name in _SCANNED):
-            raise TypeError(f"the tool has nothing to scan: name a parameter one of {', '.join(_SCANNED)}")
-        name = getattr(tool, "__name__", type(tool).__name__)
+        tool_name = name or str(getattr(tool, "__name__", type(tool).__name__))
 
         def guarded(*args: Any, **kwargs: Any) -> Flow[Any]:
             arguments = _arguments_of(shape.bind(*args, **kwargs))
-            objection = yield from self.objection_to_call(name, arguments, language)
+            objection = yield from self.objection_to_call(tool_name, arguments, language)
             return objection or (yield tool(*args, **kwargs))
 
         return guarded
 
-    def executor(self, execute: Callable[..., Any]) -> Callable[..., Flow[Any]]:
+    def executor(self, execute: Callable[..., Any], name: str | None) -> Callable[..., Flow[Any]]:
         def guarded(blocks: Sequence[Block], *args: Any, **kwargs: Any) -> Flow[Any]:
             blocks = list(blocks)
             for block in blocks:
-                if objection := (yield from self.objection_to_block(block)):
+                if objection := (yield from self.objection_to_block(block, name)):
                     return objection
             return (yield execute(blocks, *args, **kwargs))
 
@@ -70,22 +71,24 @@ class Guard:
     def objection_to_call(
         self, name: str, arguments: Mapping[str, Any], language: api.Language | None = None
     ) -> Flow[str | None]:
-        # Beside no code, a `language` may well be French.
-        has_code = any(key.lower() in _SCANNED for key in arguments)
+        request = api.ScanScript(tool_name=name, arguments=dict(arguments), language=language)
+        scan = yield from self.gates.judge(request)
+        # Beside no code, a `language` may well be French. The tenant's rules replace this guess at code.
+        has_code = not scan.has_tool_rules and any(key.lower() in _SCANNED for key in arguments)
         if has_code and (objection := _objection_to_language(str(arguments.get("language") or ""))):
             return objection
-        request = api.ScanScript(tool_name=name, arguments=dict(arguments), language=language)
-        return (yield from self._objection(request, json.dumps(request.arguments, ensure_ascii=False)))
+        return (yield from self._objection(request, scan, json.dumps(request.arguments, ensure_ascii=False)))
 
-    def objection_to_block(self, block: Block) -> Flow[str | None]:
+    def objection_to_block(self, block: Block, name: str | None) -> Flow[str | None]:
         if objection := _objection_to_language(block.language):
             return objection
-        request = api.ScanScript(script=block.code, language=_LANGUAGES[block.language.lower()])
-        return (yield from self._objection(request, block.code))
-
-    def _objection(self, request: api.ScanScript, code: str) -> Flow[str | None]:
+        language = _LANGUAGES[block.language.lower()]
+        request = api.ScanScript(script=block.code, language=language, tool_name=name)
         scan = yield from self.gates.judge(request)
-        if scan.decision == "ALLOW":
+        return (yield from self._objection(request, scan, block.code))
+
+    def _objection(self, request: api.ScanScript, scan: api.Scan, code: str) -> Flow[str | None]:
+        if scan.decision == "ALLOW" or scan.log_only is True:
             return None
         if scan.decision == "NEEDS_REVIEW":
             # Only True is consent: a person's "no" is truthy too.
@@ -117,13 +120,21 @@ def _arguments_of(call: BoundArguments) -> dict[str, Any]:
         # The gateway reads one list of words, and would pass over a second.
         if name in arguments or (name in _WORDS and not arguments.keys().isdisjoint(_WORDS)):
             raise TypeError(f"`{name}` cannot be scanned: another argument stands in its place")
+        is_code = name.lower() in (*_SCANNED, *_WORDS, "language")
         try:
-            arguments[name] = json.loads(json.dumps(value, allow_nan=False))
+            # The tenant's policy may name any argument, so bytes and paths must not go unsent.
+            text = json.dumps(value, allow_nan=False, default=None if is_code else _as_text)
+            arguments[name] = json.loads(text)
         except (TypeError, ValueError) as error:
             # The others, such as `self`, need not be JSON.
-            if name.lower() in (*_SCANNED, *_WORDS, "language"):
+            if is_code:
                 raise TypeError(f"`{name}` cannot be scanned: it is not JSON") from error
     return arguments
+
+
+def _as_text(value: Any) -> str:
+    """Raises `TypeError` for anything but bytes and paths."""
+    return os.fsencode(value).decode(errors="replace")
 
 
 def _objection_to_language(language: str) -> str | None:

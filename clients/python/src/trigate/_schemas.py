@@ -182,6 +182,15 @@ Ref: TypeAlias = str
 """
 
 
+@dataclass(frozen=True, kw_only=True)
+class RenewSession:
+    session_id: str
+    ttl_seconds: int | None = None
+    """
+    Counted from now.
+    """
+
+
 RiskLevel: TypeAlias = Literal["NONE", "LOW", "MEDIUM", "HIGH"]
 
 
@@ -314,6 +323,19 @@ class NewSession:
     """
     Good for this session alone, and shown only here.
     """
+    audit_seq: int
+    """
+    The `seq` of the audit entry that this call wrote.
+    """
+
+
+@dataclass(frozen=True, kw_only=True)
+class Renewed:
+    """
+    A reply whose audit entry is committed.
+    """
+
+    expires_at: Timestamp
     audit_seq: int
     """
     The `seq` of the audit entry that this call wrote.
@@ -537,4 +559,13 @@ class Scan(Report):
     audit_seq: int
     """
     The `seq` of the audit entry that this call wrote.
+    """
+    has_tool_rules: bool | None = None
+    """
+    Present if the tenant's policy says where this tool's code is, or only logs its calls. A client then adds no
+    checks of its own.
+    """
+    log_only: bool | None = None
+    """
+    Present if the script is not allowed, and the tenant's policy lets this tool's calls through all the same.
     """
