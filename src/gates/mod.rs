@@ -32,6 +32,7 @@ mod search;
 mod sequencer;
 mod served;
 mod sessions;
+mod sign_in;
 mod staging;
 pub mod statements;
 mod suspension;
@@ -60,7 +61,7 @@ pub use guard::{Guard, Scan};
 pub use keys::{AdminKey, NewKey};
 pub use lists::Updated;
 pub use messages::{Conversation, Prepared};
-pub use oidc::{Identity, Oidc};
+pub use oidc::{Identity, Issuer};
 pub use permissions::{Explanation, TupleChanges};
 pub use proxy::{Admitted, AgentCaller, OnBehalf};
 pub use revalidation::Revalidation;
@@ -68,7 +69,7 @@ pub use room::Payer;
 pub use search::{Filter, Search};
 pub use sequencer::Audited;
 pub use served::{Fetched, Retrieved, Served, ServedHeading};
-pub use sessions::{NewSession, SessionState};
+pub use sessions::{NewSession, Renewed, SessionState};
 pub use sync::{NewSync, SyncPage};
 pub use turns::Turn;
 pub use vectors::VectorStatus;
@@ -83,6 +84,7 @@ use crate::settings::Settings;
 use crate::store::keys::Credential;
 use crate::store::{self, Store};
 use notary::Notary;
+use oidc::Issuers;
 use rates::Rates;
 use room::Room;
 use sequencer::{Sequencer, Step};
@@ -107,7 +109,7 @@ struct Shared {
     notary: Notary,
     started: Instant,
     stopping: CancellationToken,
-    oidc: Option<Arc<Oidc>>,
+    issuers: Issuers,
     rates: Rates,
     large_scans: Turns,
     slow_queries: Turns,
@@ -139,7 +141,7 @@ impl Gateway {
         Ok(Self(Arc::new(Shared {
             embedder: Embedder::new(&settings.embeddings)?,
             notary: Notary::new(store.clone(), &settings)?,
-            oidc: Oidc::new(&settings.oidc)?.map(Arc::new),
+            issuers: Issuers::new(&settings)?,
             rates: Rates::new(&settings.rates),
             large_scans: Turns::new(cores.div_ceil(2), patience),
             slow_queries: Turns::new(connections.div_ceil(2), patience),

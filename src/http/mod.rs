@@ -14,6 +14,7 @@ mod keys;
 mod mcp;
 mod messages;
 mod metrics;
+mod oauth;
 mod observe;
 mod openapi;
 mod paging;
@@ -69,6 +70,7 @@ pub fn router(gateway: Gateway, agent: Agent, metrics: Metrics) -> anyhow::Resul
         .routes(routes!(chat::models))
         .routes(routes!(chat::model))
         .routes(routes!(sessions::events))
+        .routes(routes!(sessions::renew))
         .routes(routes!(sessions::close))
         .routes(routes!(sessions::show))
         .routes(routes!(tuples::change, tuples::list))
@@ -109,7 +111,7 @@ pub fn router(gateway: Gateway, agent: Agent, metrics: Metrics) -> anyhow::Resul
         .layer(Extension(metrics));
     let cors = cors(gateway.settings().server.cors_origins.as_sent())?;
     let served = routes
-        .route("/mcp", mcp::route(&gateway))
+        .merge(oauth::protect(&mcp::route(&gateway), gateway.settings()))
         .merge(chat::azure_routes())
         .merge(console::routes())
         .merge(openapi::pages(document))
@@ -130,7 +132,8 @@ fn cors(origins: &[String]) -> anyhow::Result<Option<CorsLayer>> {
         .allow_methods([Method::GET, Method::POST])
         .allow_headers(AllowHeaders::mirror_request())
         .expose_headers(
-            ["retry-after", "traceparent", "x-audit-seq", "x-request-id"].map(HeaderName::from_static),
+            ["retry-after", "traceparent", "www-authenticate", "x-audit-seq", "x-request-id"]
+                .map(HeaderName::from_static),
         )
         .max_age(Duration::from_mins(10));
     Ok((!origins.is_empty()).then_some(layer))
