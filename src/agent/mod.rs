@@ -36,7 +36,7 @@ pub use history::Object;
 pub use protocols::{Anthropic, Chat, Event, Frame, Protocol, Responses, Writer};
 pub use upstream::Upstream;
 
-use crate::gates::{AgentCaller, Gateway};
+use crate::gates::{AgentCaller, Error, Gateway};
 use crate::policy::{Glob, TenantPolicy};
 use crate::settings::Provider;
 use admission::{Admission, Vocabulary};
@@ -80,16 +80,21 @@ impl Agent {
     pub fn answer(&self, call: ChatCall) -> impl Stream<Item = Result<Event, Failure>> + use<> {
         let (agent, (out, events)) = (self.clone(), mpsc::channel(WAITING_EVENTS));
         let answering = async move {
+            let is_token = call.caller.is_token();
             let answered = agent.in_time(async { agent.begin(call, out.clone()).await?.run().await });
-            if let Err(failure) = answered.await {
-                _ = out.send(Err(failure)).await;
-            }
+            let failure = match answered.await {
+                Ok(()) => return,
+                // Such a caller named no session, and gets a new one by asking again.
+                Err(Failure::Gate(Error::NoSuchSession)) if !is_token => Error::Interrupted.into(),
+                Err(failure) => failure,
+            };
+            _ = out.send(Err(failure)).await;
         };
         let task = AbortOnDropHandle::new(tokio::spawn(answering.in_current_span()));
         futures_util::stream::unfold((events, task, false), async |(mut events, task, ended)| {
             // A task that dies without a word must not look like an answer that ended.
             let event = match events.recv().await {
-                None if !ended => Err(crate::gates::Error::Interrupted.into()),
+                None if !ended => Err(Error::Interrupted.into()),
                 event => event?,
             };
             let ended = matches!(event, Ok(Event::End(_)) | Err(_));
@@ -128,8 +133,7 @@ impl Agent {
 
         let (session, conversation) = (&prompt.session, &prompt.conversation);
         let outlet = Outlet::new(gateway.clone(), session.clone(), out, conversation.release());
-        let is_token = matches!(caller, AgentCaller::Session(_));
-        let report = Report::new(session.id(), dropped, conversation.has_demoted_system(), is_token);
+        let report = Report::new(session.id(), dropped, conversation.has_demoted_system(), caller.is_token());
         let state = admitted.state;
         Ok(Exchange {
             gateway,
@@ -160,11 +164,10 @@ impl Agent {
         caller: &AgentCaller,
         policy: &TenantPolicy,
     ) -> Admission<'_> {
-        let is_token = matches!(caller, AgentCaller::Session(_));
         Admission {
             vocabulary,
             also_allowed: &self.0.also_allowed,
-            passes_unknown: is_token && vocabulary.was_released && policy.offers_builtin_tools(),
+            passes_unknown: caller.is_token() && vocabulary.was_released && policy.offers_builtin_tools(),
             restricts_models: policy.restricts_models(),
             dropped: indexmap::IndexSet::new(),
         }

@@ -11,10 +11,12 @@ use crate::identity::Tenant;
 use crate::store::chat_state::{self, StateRow};
 
 pub struct ChatState {
-    gateway: Gateway,
-    tenant: Tenant,
-    principal: Principal,
-    key: DigestKey,
+    pub(super) gateway: Gateway,
+    pub(super) tenant: Tenant,
+    pub(super) principal: Principal,
+    /// Whether the caller's system messages count as the framework's.
+    pub(super) trusts_system: bool,
+    pub(super) key: DigestKey,
 }
 
 /// Texts to keep, under names that the caller chooses.
@@ -26,21 +28,14 @@ pub struct ToKeep {
 }
 
 impl ChatState {
-    pub(super) fn new(gateway: Gateway, tenant: Tenant, principal: Principal, key: DigestKey) -> Self {
-        Self { gateway, tenant, principal, key }
-    }
-
-    pub(super) fn principal(&self) -> &Principal {
-        &self.principal
-    }
-
     pub async fn keep(&self, session: &InSession, ToKeep { texts, list }: ToKeep) -> Result<()> {
         let row =
             |(name, body): (String, String)| StateRow { id: named(&self.key, &name), parent: None, body };
         let mut rows: Vec<StateRow> = texts.into_iter().map(row).collect();
         if let Some((name, items)) = list {
-            let (key, bytes) = (self.key.clone(), items.iter().map(String::len).sum());
-            rows.extend(in_proportion(bytes, move || chain(&key, &name, items)).await?);
+            let (key, end, bytes) =
+                (self.key.clone(), self.end_of(&name), items.iter().map(String::len).sum());
+            rows.extend(in_proportion(bytes, move || chain(&key, end, items)).await?);
         }
         if !rows.is_empty() {
             let _turn = self.gateway.slow_query_turn(&self.tenant).await?;
@@ -61,7 +56,7 @@ impl ChatState {
 
     /// `None` unless all of it is still there.
     pub async fn list(&self, name: &str) -> Result<Option<Vec<String>>> {
-        let end = named(&self.key, name);
+        let end = self.end_of(name);
         let mut rows = self.rows(&[end]).await?;
         let (mut items, mut next) = (Vec::new(), Some(end));
         while let Some(id) = next {
@@ -84,6 +79,11 @@ impl ChatState {
         Ok(rows.into_iter().map(|row| (row.id, row)).collect())
     }
 
+    /// A list may hold system messages, which must not gain trust by coming back to another caller.
+    fn end_of(&self, list: &str) -> TextDigest {
+        self.key.digest(Digested::ChatState, [if self.trusts_system { "trusted list" } else { "list" }, list])
+    }
+
     fn life_seconds(&self) -> u32 {
         self.gateway.settings().agent.state_seconds.get()
     }
@@ -94,13 +94,13 @@ fn named(key: &DigestKey, name: &str) -> TextDigest {
 }
 
 /// A row for each item, whose id covers all before it, and then an empty one that gives the list its name.
-fn chain(key: &DigestKey, name: &str, items: Vec<String>) -> Vec<StateRow> {
+fn chain(key: &DigestKey, end: TextDigest, items: Vec<String>) -> Vec<StateRow> {
     let (mut rows, mut parent) = (Vec::new(), None::<TextDigest>);
     for body in items {
         let before = parent.map(|id| hex::encode(id.bytes())).unwrap_or_default();
         let id = key.digest(Digested::ChatState, ["item", &before, &body]);
         rows.push(StateRow { id, parent: parent.replace(id), body });
     }
-    rows.push(StateRow { id: named(key, name), parent, body: String::new() });
+    rows.push(StateRow { id: end, parent, body: String::new() });
     rows
 }

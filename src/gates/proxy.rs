@@ -46,6 +46,10 @@ impl AgentCaller {
         Payer { is_end_user: true, ..self.caller().payer() }
     }
 
+    pub fn is_token(&self) -> bool {
+        matches!(self, Self::Session(_))
+    }
+
     fn caller(&self) -> &Caller {
         match self {
             Self::Session(InSession { caller, .. }) | Self::OnBehalf(OnBehalf { caller, .. }) => caller,
@@ -57,8 +61,15 @@ impl Gateway {
     pub async fn admit(&self, agent: &AgentCaller) -> Result<Admitted> {
         let caller = agent.caller();
         let (principal, policy) = self.submit(caller, Admit(agent.clone())).await?;
-        let key = self.digest_key(&caller.tenant).await?;
-        Ok(Admitted { policy, state: ChatState::new(self.clone(), caller.tenant.clone(), principal, key) })
+        let trusts_system = match agent {
+            AgentCaller::Session(session) => self.session_terms(session).await?.1.trust_system,
+            AgentCaller::OnBehalf(user) => user.trust_system,
+        };
+        let (tenant, key) = (caller.tenant.clone(), self.digest_key(&caller.tenant).await?);
+        Ok(Admitted {
+            policy,
+            state: ChatState { gateway: self.clone(), tenant, principal, trusts_system, key },
+        })
     }
 
     /// The session of a chat: that of its conversation id, or else that of the latest turn which this user was given.
@@ -75,7 +86,7 @@ impl Gateway {
         let key = self.digest_key(&user.caller.tenant).await?;
         let thread = match &user.conversation {
             Some(id) => Some(conversation(&key, id)),
-            None => self.thread_of(&user.caller, admitted.state.principal(), key, history).await?,
+            None => self.thread_of(&user.caller, &admitted.state.principal, key, history).await?,
         };
         let session = self.enter(user, thread, self.settings().agent.state_seconds).await?;
         Ok(InSession { marks_history: user.conversation.is_none(), ..session })
