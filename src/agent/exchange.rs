@@ -64,6 +64,12 @@ impl Exchange<'_> {
                     regenerations += 1;
                 }
                 Err(Setback::Regenerate) => return Err(Failure::Revoked),
+                // The client cannot mend this: it never saw the hidden rounds that the thinking is in, or is bound to.
+                Err(Setback::Failed(failure))
+                    if failure.is_stale_thinking() && !self.prompt.has_stale_thinking =>
+                {
+                    self.prompt.has_stale_thinking = true;
+                }
                 Err(Setback::Failed(failure)) => {
                     // A client retries a first call itself. After a hidden round, that would do all the work again.
                     let may_retry =

@@ -25,7 +25,6 @@ const KNOWN_MESSAGES: &str = r"(?i)prompt is too long(: \d+ tokens > \d+ maximum
     |(the )?input token count( \(\d+\))? exceeds the maximum number of tokens allowed( \(?\d+\)?)?
     |input is too long( for requested model)?
     |context[ _]length[ _]exceeded
-    |invalid `signature` in `thinking` block
     |(your )?credit balance is too low
     |you exceeded your current quota
     |rate limit (reached|exceeded)
@@ -128,6 +127,13 @@ impl Failure {
             refusal.message = known.filter(|message| !message.is_empty());
         }
         self
+    }
+
+    /// Whether the provider found thinking in the history that was written after another prompt.
+    pub(super) fn is_stale_thinking(&self) -> bool {
+        let Self::Refused(refusal) = self else { return false };
+        let says_so = |message: &String| message.contains("`signature` in `thinking` block");
+        refusal.status == 400 && !refusal.came_late && refusal.message.as_ref().is_some_and(says_so)
     }
 
     /// How long to wait before asking again, after this many retries. `None` if that would not help.

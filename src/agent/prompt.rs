@@ -24,6 +24,7 @@ pub struct Prompt {
     earlier: Vec<Option<Hidden>>,
     /// The rounds of this request.
     pub hidden: Hidden,
+    pub has_stale_thinking: bool,
 }
 
 /// One model call.
@@ -59,7 +60,15 @@ impl Prompt {
             gateway.read_conversation(&session, untrusted(&*protocol, system, messages), true).await?;
         let (gateway, conversation) = (gateway.clone(), Arc::new(conversation));
         Ok((
-            Self { gateway, protocol, session, conversation, earlier, hidden: Hidden::default() },
+            Self {
+                gateway,
+                protocol,
+                session,
+                conversation,
+                earlier,
+                hidden: Hidden::default(),
+                has_stale_thinking: false,
+            },
             transcript,
         ))
     }
@@ -75,7 +84,14 @@ impl Prompt {
         let context = Context::new(revalidation.context.into_iter().collect());
         let withdrawn =
             withdrawn.len() + self.all_hidden().map(|hidden| hidden.withdrawn(&context)).sum::<usize>();
-        let basis = Basis { context, edits: Edits { notice: revalidation.notice, withdrawn } };
+        let basis = Basis {
+            context,
+            edits: Edits {
+                notice: revalidation.notice,
+                withdrawn,
+                has_stale_thinking: self.has_stale_thinking,
+            },
+        };
 
         let system =
             self.conversation.system().map(|system| Message::with_content(Role::System, system.clone()));

@@ -25,6 +25,8 @@ pub type Context = Arc<HashSet<DocId>>;
 pub struct Edits {
     pub notice: Option<String>,
     pub withdrawn: usize,
+    /// The provider has said that the thinking in the chat does not fit it.
+    pub has_stale_thinking: bool,
 }
 
 /// What the model had before it when it wrote something.

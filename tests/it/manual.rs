@@ -8,7 +8,7 @@ use sqlx::{AssertSqlSafe, PgPool};
 use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::process::Command;
 
-use crate::support::{Server, World, extends, run, trigate};
+use crate::support::{Model, Python, Server, World, extends, run, soon, trigate};
 
 /// The README and each page under `docs`, with its path.
 fn pages() -> Vec<(PathBuf, String)> {
@@ -96,6 +96,49 @@ async fn the_commands_for_your_own_files_and_for_auditors_work_as_they_stand() {
     follow(include_str!("../../docs/evidence.md")).await;
     follow(include_str!("../../docs/audit.md")).await;
     assert_eq!(world.count("audit_log WHERE action = 'user_erase'").await, 1);
+}
+
+/// Only the addresses differ: the provider's is the scripted model's, and the gateway's port is a free one.
+#[tokio::test]
+async fn the_examples_for_your_own_agent_run_as_printed() {
+    let readme = include_str!("../../README.md").split_once("## With your own agent").unwrap().1;
+    for page in [readme, include_str!("../../docs/agent.md")] {
+        let (world, mut model, home) =
+            (World::new().await, Model::start().await, tempfile::tempdir().unwrap());
+        world.store(&[("deal.md", "We close in May.")]).await;
+        world.write(&["user:ann viewer doc:deal.md"]).await;
+        let shell = |example: &str| {
+            let script =
+                format!(r#"trigate() {{ exec "$0" "$@" "${{FLAGS[@]}}"; }}; FLAGS=("$@"); {example}"#);
+            let mut shell = Command::new("bash");
+            shell.args(["-ec", &script, env!("CARGO_BIN_EXE_trigate")]).current_dir(&home).kill_on_drop(true);
+            shell
+                .env("DATABASE_URL", &world.database.url)
+                .env("TRIGATE_SERVER__DATA_DIR", world.database.data_dir.path());
+            shell
+        };
+        let [make_key, serve] = blocks(page, "sh")[..] else { panic!("{page}") };
+        assert_eq!(run(&mut shell(make_key)).await.code, 0);
+        let provider = serve.split(['=', ' ']).find(|word| word.starts_with("https://")).unwrap();
+        // `Server` adds the word `serve` itself.
+        let server =
+            Server::start(&mut shell(&serve.replace(provider, &model.url).replace(" serve", ""))).await;
+
+        let program = blocks(page, "python")[0].replace("http://127.0.0.1:8080", &server.url);
+        let mut python = Python::command();
+        let answer = async {
+            soon("a request", model.requests.recv())
+                .await
+                .unwrap()
+                .call("retrieve", &json!({"query": "close"}))
+                .end();
+            let mut asked = soon("a request", model.requests.recv()).await.unwrap();
+            assert!(asked.body.to_string().contains("We close in May."));
+            asked.text("In May.").end();
+        };
+        let printed = tokio::join!(run(python.args(["-c", &program]).current_dir(&home)), answer).0;
+        assert!(printed.stdout.starts_with("In May. [{'doc_id': 'deal.md'"), "{printed:?}");
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! What trigate keeps of a chat: hidden rounds, stored responses and compacted histories.
 
 use axum::Json;
+use axum::http::StatusCode;
 use serde_json::{Value, json};
 
 use super::{ALL_MODES, HERON, REMOVED, RESPONSES, Stage, holds, user};
@@ -259,4 +260,27 @@ async fn a_users_own_system_message_gains_no_trust_by_being_stored() {
     let follow_up = json!({"previous_response_id": planted["id"], "input": "Hi"});
     assert_eq!(key.post(PATH, follow_up.clone()).await.problem(), "400 previous_response_not_found");
     assert_eq!(respond(&mut stage, &token, follow_up).await["trigate"]["system_demoted"], true);
+}
+
+#[tokio::test]
+async fn thinking_that_no_longer_fits_its_chat_is_left_out_and_the_model_asked_again() {
+    let (mut stage, mode) = (Stage::new(&[]).await, ALL_MODES[1]);
+    let ((key, _), question) = (stage.insiders_key().await, json!([user("Book the party.")]));
+    stage
+        .ask(mode, &key, question.clone())
+        .await
+        .think("Look it up.")
+        .call("fetch", &json!({"doc_id": "heron"}))
+        .end();
+    stage.asked().await.think("Book it.").call("book", &json!({})).end();
+    let history = mode.continued(&question, &stage.answer().await, "Booked.");
+
+    stage.send(mode, &key, json!({"messages": history, "system": "It is a minute later."})).await;
+    for has_thinking in [true, false] {
+        let mut asked = stage.asked().await;
+        assert!(holds(&asked, HERON) && holds(&asked, "thinking") == has_thinking, "{}", asked.body);
+        let error = json!({"error": {"message": "messages.1: Invalid `signature` in `thinking` block."}});
+        asked.respond((StatusCode::BAD_REQUEST, Json(error)));
+    }
+    assert_eq!(stage.answer().await["status"], 400);
 }
