@@ -51,12 +51,17 @@ async fn main() {
     println!(
         "| A turn with 20 messages | Direct | Through trigate | Added, median | Added, p99 |\n|---|---|---|---|---|"
     );
+    let proxy =
+        json!({"name": "app", "scopes": ["proxy"], "principal": "user:ann", "conversation_header": "X-Chat"});
+    let proxy = front.call("/keys", ADMIN_KEY, proxy).await;
     for stream in [false, true] {
         for path in ["chat/completions", "messages"] {
             front
                 .time_turns(&mut model, &token, path, &json!({"messages": messages, "stream": stream}))
                 .await;
         }
+        let request = json!({"input": messages, "stream": stream});
+        front.time_turns(&mut model, proxy["key"].as_str().unwrap(), "responses", &request).await;
     }
     front.hold_streams(&mut model, &json!({"messages": messages, "stream": true})).await;
     front.server.stop().await;
@@ -64,7 +69,16 @@ async fn main() {
 
 impl Front {
     async fn post(&self, url: String, secret: &str, body: &Value) -> reqwest::Response {
-        self.http.post(url).bearer_auth(secret).json(body).send().await.unwrap().error_for_status().unwrap()
+        self.http
+            .post(url)
+            .bearer_auth(secret)
+            .header("x-chat", "one")
+            .json(body)
+            .send()
+            .await
+            .unwrap()
+            .error_for_status()
+            .unwrap()
     }
 
     async fn call(&self, path: &str, secret: &str, body: Value) -> Value {
@@ -90,7 +104,8 @@ impl Front {
             let answering = async { model.requests.recv().await.unwrap().text(&said).end() };
             let (answer, ()) = tokio::join!(asking, answering);
             times[turn % 2].push(1e3 * began.elapsed().as_secs_f64());
-            assert_eq!(answer.matches("committee").count(), 4, "{answer}");
+            // Responses repeats the text in its last events.
+            assert!(answer.contains("committee") && answer.matches("committee").count() % 4 == 0, "{answer}");
         }
         let [(direct, direct_p99), (through, through_p99)] = times.map(|mut times| {
             times.sort_by(f64::total_cmp);

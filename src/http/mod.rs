@@ -132,8 +132,16 @@ fn cors(origins: &[String]) -> anyhow::Result<Option<CorsLayer>> {
         .allow_methods([Method::GET, Method::POST])
         .allow_headers(AllowHeaders::mirror_request())
         .expose_headers(
-            ["retry-after", "traceparent", "www-authenticate", "x-audit-seq", "x-request-id"]
-                .map(HeaderName::from_static),
+            [
+                "retry-after",
+                "retry-after-ms",
+                "traceparent",
+                "www-authenticate",
+                "x-audit-seq",
+                "x-request-id",
+                "x-should-retry",
+            ]
+            .map(HeaderName::from_static),
         )
         .max_age(Duration::from_mins(10));
     Ok((!origins.is_empty()).then_some(layer))

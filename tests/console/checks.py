@@ -426,3 +426,17 @@ def check_the_browser_refuses_markup_and_a_violation_is_noticed(tab, world):
         assert tab.page.evaluate(inject) == "TypeError"
     assert tab.faults
     tab.faults.clear()
+
+
+def check_a_policy_and_a_proxy_key_are_shown_with_their_terms(tab, world):
+    post = world.server.post
+    post("/policy", tools={"lenient": {"on_block": "log"}})
+    post("/tools/scan", tool_name="lenient", script="sudo id")
+    post("/keys", name="laptop", scopes=["proxy"], principal="user:alice")
+    for action, shown in [
+        ("policy_write", '"on_block":"log"'),
+        ("scan", "let through by the policy"),
+        ("key_create", "for user:alice"),
+    ]:
+        tab.open("log", action=action)
+        expect(tab.rows("Log rows").filter(has_text=shown)).to_have_count(1)

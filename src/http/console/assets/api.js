@@ -70,6 +70,8 @@ import { queryString } from "./routes.js";
  * @property {string} [risk_level]
  * @property {string[]} [rule_ids]
  * @property {boolean} [intercepted]
+ * @property {boolean} [log_only]
+ * @property {string | object} [policy] A digest in a scan, and the tenant's policy in a change of that.
  * @property {number} [messages]
  * @property {Record<string, number>} [findings]
  * @property {string} [purpose]
@@ -78,6 +80,7 @@ import { queryString } from "./routes.js";
  * @property {string} [id]
  * @property {string} [name]
  * @property {string[]} [scopes]
+ * @property {string} [user_header]
  * @property {string} [question]
  */
 
