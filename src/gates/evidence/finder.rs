@@ -164,7 +164,7 @@ impl Finder {
                 finding::places(connection, tenant, sought, range, PLACES_AT_A_TIME).await
             });
             self.places = places.await?.into();
-            self.is_exhausted = self.places.len() < PLACES_AT_A_TIME.into();
+            self.is_exhausted = self.places.len() < usize::from(PLACES_AT_A_TIME);
             self.after = self.places.back().map(|last| (last.ts, last.seq));
         }
         let (mut group, mut bytes) = (Vec::new(), 0);
