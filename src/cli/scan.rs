@@ -11,7 +11,8 @@ use clap::Args;
 use super::FINDING;
 use crate::encoding;
 use crate::gates::Guard;
-use crate::scripts::{Decision, Language, Report, Subject};
+use crate::policy::TenantPolicy;
+use crate::scripts::{Decision, Language, Report, Subject, Tools};
 use crate::settings::{OptionalPath, Settings};
 use crate::text::ShortText;
 
@@ -22,13 +23,13 @@ pub struct Scan {
     /// A YAML policy [default: `TRIGATE_SCRIPT_POLICY`, or the built-in one]
     #[arg(long, value_name = "FILE")]
     policy: Option<PathBuf>,
-    /// `python` or `bash` [default: detected]
+    /// `python`, `bash` or `javascript` [default: detected]
     #[arg(long, value_parser = language)]
     language: Option<Language>,
     /// Print what `POST /tools/scan` would answer
     #[arg(long)]
     json: bool,
-    /// The name for the log file
+    /// The tool that the script is for
     #[arg(long, value_name = "NAME")]
     tool_name: Option<ShortText>,
 }
@@ -44,7 +45,9 @@ impl Scan {
         let by_extension = self.file.extension().and_then(|extension| language(extension.to_str()?).ok());
         let language = self.language.or(by_extension.filter(|_| !script.starts_with("#!")));
         let policy = &guard.policy().policy;
-        let scripts = Subject::Script(script).scripts(policy, None, language);
+        let called = self.tool_name.as_ref().map(ShortText::as_str);
+        let tools = Tools { called, fields_of: &|tool| TenantPolicy::default().script_fields(tool) };
+        let scripts = Subject::Script(script).scripts(policy, tools, language);
         let scan = guard.scan(policy, &scripts, self.tool_name.as_ref(), false);
         guard.log(&scan, self.tool_name.as_ref())?;
         if self.json {

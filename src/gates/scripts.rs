@@ -7,17 +7,17 @@ use uuid::Uuid;
 use super::guard::Scan;
 use super::note::Note;
 use super::sequencer::{Batch, Step};
-use super::{Audited, Caller, Gateway, Result, limit, off_thread};
+use super::{Audited, Caller, Error, Gateway, Result, limit, off_thread};
 use crate::audit::{Call, Digested, Record};
-use crate::policy::{TenantPolicy, ToolRules};
-use crate::scripts::{Language, Subject};
+use crate::policy::TenantPolicy;
+use crate::scripts::{Language, Subject, Tools};
 use crate::text::ShortText;
 
 /// A larger script waits for a turn, so that a few of them cannot take every core.
 const SMALL_SCRIPT_BYTES: usize = 4 << 10;
 
 impl Gateway {
-    /// The scan runs outside the lock, by the tool's rules as they were last seen. If they have changed, it runs again.
+    /// The scan runs outside the lock, by the tenant's policy as it was last seen. If that has changed, it runs again.
     pub async fn scan(
         &self,
         (caller, session): (&Caller, Option<Uuid>),
@@ -28,10 +28,22 @@ impl Gateway {
         let (subject, mut policy) =
             (Arc::new(subject), self.0.policies.get(&caller.tenant).unwrap_or_default());
         loop {
-            let rules = rules_for(&policy, tool_name.as_ref());
-            let (scan, record) = self.judge(caller, tool_name.clone(), &subject, language, &rules).await?;
+            let (scan, record) =
+                match self.judge(caller, tool_name.clone(), &subject, language, &policy).await {
+                    // The policy says what counts towards the limit, so a refusal needs the current one too.
+                    Err(error @ Error::OverLimit { .. }) => {
+                        let current = self.policy(caller).await?;
+                        if current == policy {
+                            return Err(error);
+                        }
+                        policy = current;
+                        self.0.policies.insert(caller.tenant.clone(), Arc::clone(&policy));
+                        continue;
+                    }
+                    judged => judged?,
+                };
             let note = Note { session, call: Call::ScanScript, record };
-            match self.submit(caller, RecordScan { note, tool_name: tool_name.clone(), rules }).await? {
+            match self.submit(caller, RecordScan { note, policy }).await? {
                 Recorded::Done(logged) => {
                     self.write_to_guard_log(&scan, tool_name).await?;
                     return Ok(logged.map(|()| scan));
@@ -50,18 +62,17 @@ impl Gateway {
         tool_name: Option<ShortText>,
         subject: &Arc<Subject>,
         language: Option<Language>,
-        rules: &ToolRules,
+        tenant_policy: &Arc<TenantPolicy>,
     ) -> Result<(Scan, Record)> {
         let (key, file) = (self.digest_key(&caller.tenant).await?, self.guard().policy());
         let (scripts, script, policy) = off_thread({
-            let (file, subject, fields) = (Arc::clone(&file), Arc::clone(subject), rules.scan.clone());
+            let (file, subject) = (Arc::clone(&file), Arc::clone(subject));
+            let (tenant_policy, tool_name) = (Arc::clone(tenant_policy), tool_name.clone());
             move || {
+                let name = tool_name.as_ref().map(ShortText::as_str);
+                let tools = Tools { called: name, fields_of: &|tool| tenant_policy.script_fields(tool) };
                 let digest = |text: &str| key.digest(Digested::Text, [text]);
-                (
-                    subject.scripts(&file.policy, fields.as_ref(), language),
-                    digest(&subject.text()),
-                    digest(&file.text),
-                )
+                (subject.scripts(&file.policy, tools, language), digest(&subject.text()), digest(&file.text))
             }
         })
         .await?;
@@ -73,6 +84,7 @@ impl Gateway {
             _ => Some(self.0.large_scans.take(&caller.tenant, 1).await?),
         };
         let (gateway, tool, request) = (self.clone(), tool_name.clone(), tracing::Span::current());
+        let rules = tool.as_ref().map(|tool| tenant_policy.rules_for(tool.as_str())).unwrap_or_default();
         let only_logs = rules.only_logs();
         let scan = off_thread(move || {
             let _turn = turn;
@@ -106,15 +118,10 @@ impl Gateway {
     }
 }
 
-fn rules_for(policy: &TenantPolicy, tool_name: Option<&ShortText>) -> ToolRules {
-    tool_name.map(|tool| policy.rules_for(tool.as_str())).unwrap_or_default()
-}
-
 struct RecordScan {
     note: Note,
-    tool_name: Option<ShortText>,
-    /// What the scan went by.
-    rules: ToolRules,
+    /// What the scan went by. All of it counts, since a script may call any tool.
+    policy: Arc<TenantPolicy>,
 }
 
 enum Recorded {
@@ -131,7 +138,7 @@ impl Step for RecordScan {
 
     async fn run(&self, caller: &Caller, batch: &mut Batch<'_>) -> Result<Self::Output> {
         let policy = batch.policy().await?;
-        if rules_for(&policy, self.tool_name.as_ref()) != self.rules {
+        if !Arc::ptr_eq(&policy, &self.policy) && policy != self.policy {
             return Ok(Recorded::Outdated(policy));
         }
         self.note.run(caller, batch).await.map(Recorded::Done)

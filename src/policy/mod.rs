@@ -6,7 +6,8 @@ mod glob;
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize};
 use utoipa::ToSchema;
 
 pub use glob::{Glob, InvalidGlob};
@@ -24,11 +25,11 @@ pub struct TenantPolicy {
     #[serde(skip_serializing_if = "Option::is_none")]
     builtin_tools: Option<bool>,
     /// The models that may be asked for, by name or glob. Any, unless given.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = Option<Vec<String>>, example = json!(["gpt-*"]))]
+    #[serde(default, deserialize_with = "list_of_models", skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Vec<String>, required = false, example = json!(["gpt-*"]))]
     models: Option<Vec<Glob>>,
     /// By name or glob. The exact name wins, and then the longest glob.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    #[serde(default, deserialize_with = "null_as_empty", skip_serializing_if = "BTreeMap::is_empty")]
     #[schema(value_type = BTreeMap<String, ToolRules>)]
     tools: BTreeMap<Glob, ToolRules>,
 }
@@ -66,6 +67,11 @@ impl TenantPolicy {
         self.models.as_ref().is_none_or(|models| models.iter().any(|glob| glob.matches(model)))
     }
 
+    /// Where a tool's arguments hold code, if that is declared.
+    pub fn script_fields(&self, tool: &str) -> Option<ScriptFields> {
+        self.rules_for(tool).scan
+    }
+
     pub fn rules_for(&self, tool: &str) -> ToolRules {
         let best = self.tools.iter().filter_map(|(glob, rules)| Some((glob.fit(tool)?, rules)));
         let mut rules = best.max_by_key(|(fit, _)| *fit).map(|(_, rules)| rules.clone()).unwrap_or_default();
@@ -80,6 +86,16 @@ impl ToolRules {
     pub fn only_logs(&self) -> bool {
         self.on_block == Some(OnBlock::Log)
     }
+}
+
+/// In YAML, a list whose last item is taken out becomes null. That must not allow every model.
+fn list_of_models<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Vec<Glob>>, D::Error> {
+    let refusal = "`models` has no value: write `[]` to allow no model, or leave it out to allow any";
+    Option::deserialize(deserializer)?.ok_or_else(|| D::Error::custom(refusal)).map(Some)
+}
+
+fn null_as_empty<'de, D: Deserializer<'de>>(deserializer: D) -> Result<BTreeMap<Glob, ToolRules>, D::Error> {
+    Option::deserialize(deserializer).map(Option::unwrap_or_default)
 }
 
 #[cfg(test)]

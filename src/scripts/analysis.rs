@@ -34,6 +34,8 @@ pub struct Analysis<'a> {
     /// Counts repeats too, so that a caller can tell whether a piece of code breaks any rule.
     pub breaches: usize,
     pub origin: Origin,
+    /// Whether to search by pattern what follows a syntax error in backticks and the like, which a shell does not run.
+    pub searches_broken_shell_code: bool,
     span: Range<usize>,
     steps_left: usize,
     depth: usize,
@@ -68,6 +70,7 @@ impl<'a> Analysis<'a> {
             seen: HashSet::default(),
             breaches: 0,
             origin: Origin { language, offset: Some(0) },
+            searches_broken_shell_code: true,
             span: 0..source.len(),
             steps_left: BASE_STEPS + STEPS_PER_BYTE * source.len(),
             depth: 0,

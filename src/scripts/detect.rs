@@ -27,22 +27,39 @@ pub fn scan(policy: &Policy, source: &str, language: Option<Language>) -> Vec<Hi
     let others = match guess {
         Language::Bash if is_python => scan_as(policy, source, Language::Python),
         Language::Bash => Vec::new(),
-        Language::Python => {
-            let mut analysis = Analysis::new(policy, source, Language::Bash);
-            bash::walk_until_error(&mut analysis, source);
-            // Python read as a shell script is full of commands that do not exist.
-            let is_assignment =
-                |hit: &Hit| source.get(hit.span.clone()).unwrap_or_default().split(' ').nth(1) == Some("=");
-            let real = |hit: &Hit| match hit.rule {
-                Rule::Unanalyzable | Rule::Subprocess => false,
-                rule => rule == Rule::RecursiveDelete || !is_assignment(hit),
-            };
-            analysis.finish().into_iter().filter(real).collect()
-        }
+        _ => in_a_shell(policy, source, guess),
     };
+    add_new_rules(&mut hits, others);
+    hits
+}
+
+/// What text that is taken for JavaScript would do in the other languages.
+pub fn scan_as_others(policy: &Policy, source: &str) -> Vec<Hit> {
+    let mut hits = in_a_shell(policy, source, Language::JavaScript);
+    if python::parses(source) {
+        add_new_rules(&mut hits, scan_as(policy, source, Language::Python));
+    }
+    hits
+}
+
+fn in_a_shell(policy: &Policy, source: &str, taken_for: Language) -> Vec<Hit> {
+    let mut analysis = Analysis::new(policy, source, Language::Bash);
+    // JavaScript quotes whole files in backticks.
+    analysis.searches_broken_shell_code = taken_for != Language::JavaScript;
+    bash::walk_until_error(&mut analysis, source);
+    // Another language read as a shell script is full of commands that do not exist.
+    let is_assignment =
+        |hit: &Hit| source.get(hit.span.clone()).unwrap_or_default().split(' ').nth(1) == Some("=");
+    let real = |hit: &Hit| match hit.rule {
+        Rule::Unanalyzable | Rule::Subprocess => false,
+        rule => rule == Rule::RecursiveDelete || !is_assignment(hit),
+    };
+    analysis.finish().into_iter().filter(real).collect()
+}
+
+pub fn add_new_rules(hits: &mut Vec<Hit>, others: Vec<Hit>) {
     let found: foldhash::HashSet<Rule> = hits.iter().map(|hit| hit.rule).collect();
     hits.extend(others.into_iter().filter(|other| !found.contains(&other.rule)));
-    hits
 }
 
 fn scan_as(policy: &Policy, source: &str, language: Language) -> Vec<Hit> {
@@ -50,6 +67,8 @@ fn scan_as(policy: &Policy, source: &str, language: Language) -> Vec<Hit> {
     match language {
         Language::Python => python::walk(&mut analysis, source, &[]),
         Language::Bash => bash::walk(&mut analysis, source, &[], &Input::Inherited),
+        // `subject` has read it, unless it is in a call that a script makes.
+        Language::JavaScript => analysis.unparsed(source, 0, "its calls of tools are nested too deeply"),
     }
     analysis.finish()
 }

@@ -33,9 +33,14 @@ pub(super) struct Selected<'a> {
 }
 
 impl ArgumentPath {
+    /// Whether it is as simple as `$.command`, so that no value decides what it selects.
+    pub(super) fn is_one_name(&self) -> bool {
+        self.text.strip_prefix("$.").is_some_and(|name| name.chars().all(|c| c.is_alphanumeric() || c == '_'))
+    }
+
     pub(super) fn select<'a>(&self, arguments: &'a Value) -> impl Iterator<Item = Selected<'a>> {
         self.parsed.query_located(arguments).into_iter().map(|found| {
-            let name = found.location().iter().filter_map(|step| step.as_name()).last();
+            let name = found.location().iter().rev().find_map(|step| step.as_name());
             let pointer = found.location().to_json_pointer();
             let parent = pointer.rsplit_once('/').and_then(|(parent, _)| arguments.pointer(parent));
             let key = name.and_then(|name| parent?.as_object()?.get_key_value(name));

@@ -2,7 +2,8 @@
 //!
 //! `bash` and `python` walk a script, following the values that they can. Each lowers what it finds to an
 //! [`Effect`](effect::Effect), and hands the commands that it would run to `programs`. `judge` applies the
-//! [`Policy`] to the effects, so that each rule is written once.
+//! [`Policy`] to the effects, so that each rule is written once. `javascript` reads only scripts that call an
+//! agent's other tools, and `subject` treats each of those calls as one of its own.
 
 mod analysis;
 mod bash;
@@ -11,6 +12,7 @@ mod effect;
 mod fields;
 mod flow;
 mod hosts;
+mod javascript;
 mod judge;
 mod paths;
 mod patterns;
@@ -27,7 +29,7 @@ mod text;
 pub use fields::ScriptFields;
 pub use policy::Policy;
 pub use report::{Decision, Language, Report, Risk};
-pub use subject::{Scripts, Subject};
+pub use subject::{Scripts, Subject, Tools};
 
 /// Whether `word` is one of the words in `list`.
 fn among(word: &str, list: &str) -> bool {

@@ -22,6 +22,8 @@ pub enum Language {
     Python,
     #[serde(alias = "sh", alias = "shell")]
     Bash,
+    /// Understood only if it does nothing but call other tools.
+    JavaScript,
 }
 
 #[derive(

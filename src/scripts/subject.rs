@@ -3,7 +3,8 @@
 use serde_json::{Map, Value, json};
 
 use super::analysis::Analysis;
-use super::fields::{ScriptFields, Selected};
+use super::fields::{ArgumentPath, ScriptFields, Selected};
+use super::javascript::{self, Doubt, EXEC_TOOL, Expectation, ToolCall};
 use super::policy::Policy;
 use super::programs::Input;
 use super::report::{Language, Report};
@@ -18,6 +19,13 @@ pub enum Subject {
     Script(String),
     /// An object, or its JSON in a string.
     Arguments(Value),
+}
+
+/// The tool that a subject is for, and the fields that are declared for any tool, since a script may call others.
+#[derive(Clone, Copy)]
+pub struct Tools<'a> {
+    pub called: Option<&'a str>,
+    pub fields_of: &'a dyn Fn(&str) -> Option<ScriptFields>,
 }
 
 /// All the code in a subject.
@@ -35,6 +43,8 @@ enum Found {
     Argv(Vec<String>),
     /// Arguments that are not JSON, and so may hold anything.
     Garbled(String),
+    /// JavaScript. The code in its calls of tools is listed after it.
+    ToolScript(String, Option<Doubt>),
 }
 
 impl Subject {
@@ -47,16 +57,25 @@ impl Subject {
     }
 
     pub fn scan(&self, policy: &Policy, language: Option<Language>) -> Report {
-        self.scripts(policy, None, language).scan(policy)
+        self.scripts(policy, Tools { called: None, fields_of: &|_| None }, language).scan(policy)
     }
 
     /// Unless a tool's `fields` are declared, the code in its arguments is found by their names.
-    pub fn scripts(
+    pub fn scripts(&self, policy: &Policy, tools: Tools<'_>, language: Option<Language>) -> Scripts {
+        let fields = tools.called.and_then(tools.fields_of);
+        let mut scripts = Vec::new();
+        for script in self.own_scripts(policy, fields.as_ref(), language) {
+            script.add_with_its_calls(&mut scripts, policy, tools);
+        }
+        Scripts(scripts)
+    }
+
+    fn own_scripts(
         &self,
         policy: &Policy,
         fields: Option<&ScriptFields>,
         language: Option<Language>,
-    ) -> Scripts {
+    ) -> Vec<Script> {
         let whole = |field: Option<&str>, found| {
             // No path leads into what is not an object, so it counts as all of them.
             let mut declared = fields.into_iter().flat_map(ScriptFields::values).copied();
@@ -75,7 +94,7 @@ impl Subject {
             },
             Self::Arguments(arguments) => scripts_in(arguments, policy, fields, language),
         };
-        Scripts(if scripts.len() > MOST_SCRIPTS { garbled() } else { scripts })
+        if scripts.len() > MOST_SCRIPTS { garbled() } else { scripts }
     }
 }
 
@@ -84,7 +103,7 @@ impl Scripts {
         let bytes = |Script { field, found, .. }: &Script| {
             field.as_ref().map_or(0, String::len)
                 + match found {
-                    Found::Script(text) | Found::Garbled(text) => text.len(),
+                    Found::Script(text) | Found::Garbled(text) | Found::ToolScript(text, _) => text.len(),
                     Found::Argv(words) => words.iter().map(|word| word.len() + 1).sum(),
                 }
         };
@@ -99,13 +118,59 @@ impl Scripts {
 }
 
 impl Script {
+    fn add_with_its_calls(mut self, scripts: &mut Vec<Self>, policy: &Policy, tools: Tools<'_>) {
+        let expectation = match (self.language, &self.field) {
+            (Some(Language::JavaScript), _) => Expectation::Declared,
+            (None, None) if tools.called == Some(EXEC_TOOL) => Expectation::Likely,
+            (None, None) => Expectation::Unlikely,
+            _ => return scripts.push(self),
+        };
+        let Found::Script(source) = &mut self.found else { return scripts.push(self) };
+        let Some(mut reading) = javascript::read(source, expectation) else { return scripts.push(self) };
+        let mut inner = Vec::new();
+        for call in reading.calls {
+            let at = call.at;
+            match scripts_of_call(call, policy, tools) {
+                Ok(found) if scripts.len() + inner.len() + found.len() <= MOST_SCRIPTS => inner.extend(found),
+                refused => {
+                    let why = refused.err().unwrap_or("its calls hold too many scripts");
+                    reading.doubt.get_or_insert(Doubt { why, at });
+                }
+            }
+        }
+        self.found = Found::ToolScript(std::mem::take(source), reading.doubt);
+        scripts.push(self);
+        scripts.append(&mut inner);
+    }
+
+    fn is_constant(&self) -> bool {
+        match &self.found {
+            Found::Script(text) | Found::Garbled(text) | Found::ToolScript(text, _) => {
+                javascript::is_constant(text)
+            }
+            Found::Argv(words) => words.iter().all(|word| javascript::is_constant(word)),
+        }
+    }
+
     fn scan_into(&self, report: &mut Report, policy: &Policy) {
         let field = self.field.as_deref();
         let source = match &self.found {
             Found::Script(script) => {
-                let may_be_prose = field.is_some() && self.language.is_none();
-                let command = may_be_prose.then(|| prose::as_command(script)).flatten();
-                let hits = detect::scan(policy, command.as_ref().unwrap_or(script), self.language);
+                let hits = match (field, self.language) {
+                    (Some(_), None) => prose::scan(policy, script),
+                    (_, language) => detect::scan(policy, script, language),
+                };
+                return report.add(policy, script, field, hits);
+            }
+            Found::ToolScript(script, doubt) => {
+                let mut analysis = Analysis::new(policy, script, Language::JavaScript);
+                if let Some(Doubt { why, at }) = doubt {
+                    analysis.unparsed(script, *at, why);
+                }
+                let mut hits = analysis.finish();
+                if self.language.is_none() {
+                    detect::add_new_rules(&mut hits, detect::scan_as_others(policy, script));
+                }
                 return report.add(policy, script, field, hits);
             }
             Found::Argv(words) => &words.join(" "),
@@ -123,6 +188,32 @@ impl Script {
         }
         report.add(policy, source, field, analysis.finish());
     }
+}
+
+/// The code in a call that a script makes, as if the model had made it, or why that cannot be told.
+fn scripts_of_call(call: ToolCall, policy: &Policy, tools: Tools<'_>) -> Result<Vec<Script>, &'static str> {
+    let fields = (tools.fields_of)(&call.tool);
+    let may_hide_code = match &fields {
+        Some(fields) if fields.keys().all(ArgumentPath::is_one_name) => false,
+        Some(_) => !javascript::is_constant(&call.arguments.to_string()),
+        None => javascript::may_hide_fields(&call.arguments),
+    };
+    let subject = match call.arguments {
+        Value::String(input) => Subject::Script(input),
+        arguments => Subject::Arguments(arguments),
+    };
+    let mut scripts = subject.own_scripts(policy, fields.as_ref(), None);
+    if may_hide_code || !scripts.iter().all(Script::is_constant) {
+        return Err("gives a tool something that is not constant, and may be code");
+    }
+    if call.tool == EXEC_TOOL && !scripts.is_empty() {
+        return Err("its calls of tools are nested too deeply");
+    }
+    for script in &mut scripts {
+        // The place of a finding counts from the start of the argument.
+        script.field.get_or_insert_with(|| "arguments".to_owned());
+    }
+    Ok(scripts)
 }
 
 fn scripts_in(

@@ -108,7 +108,9 @@ impl<'s, 'a> Shell<'s, 'a> {
         let (script, error) = grammar::parse(code);
         let printed = self.script(&script);
         if let Some(error) = error {
-            self.analysis.unparsed(code, error.at, &error.problem);
+            if self.analysis.searches_broken_shell_code {
+                self.analysis.unparsed(code, error.at, &error.problem);
+            }
             return Text::unknown();
         }
         printed
