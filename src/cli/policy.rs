@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use clap::{Args, Subcommand};
 
 use super::database::Database;
@@ -55,6 +55,16 @@ impl Policy {
 /// The inner error is a fault in the file, and the outer a failure to read it.
 fn read(file: &Path) -> Result<Result<TenantPolicy>> {
     let bytes = std::fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
-    let parse = || Ok::<_, anyhow::Error>(encoding::parse_yaml(&encoding::decode(&bytes)?)?);
-    Ok(parse().with_context(|| format!("{} is not a valid policy", file.display())))
+    Ok(parse(&bytes).with_context(|| format!("{} is not a valid policy", file.display())))
+}
+
+fn parse(bytes: &[u8]) -> Result<TenantPolicy> {
+    let text = encoding::decode(bytes)?;
+    encoding::parse_yaml(&text).map_err(|fault| {
+        // YAML takes such a word for an alias, and its message does not say so.
+        match text.split([' ', '\n', '[', '{', ',']).find(|word| word.starts_with('*')) {
+            Some(_) => anyhow!("{fault} (a glob that begins with `*` needs quotes)"),
+            None => fault.into(),
+        }
+    })
 }

@@ -21,6 +21,7 @@ mod messages;
 mod model;
 mod overload;
 mod permissions;
+mod policy;
 mod pooler;
 mod private_postgres;
 mod releases;

@@ -84,7 +84,7 @@ fn assert_first_bad(outcome: &Outcome, seq: i64, what: &str) {
 }
 
 /// Does what the database's owner can: `statements`, and then every hash and total anew, so that the chain is whole.
-async fn forge(world: &World, statements: &str) {
+pub async fn forge(world: &World, statements: &str) {
     world
         .execute(&format!(
             "ALTER TABLE audit_entries DISABLE TRIGGER append_only; ALTER TABLE audit_checkpoints DISABLE TRIGGER append_only;

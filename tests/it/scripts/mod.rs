@@ -5,6 +5,7 @@ mod command;
 mod hostile;
 mod policy;
 mod route;
+mod tool_calls;
 
 use serde_json::Value;
 
@@ -13,7 +14,7 @@ use crate::support::strings;
 const POLICY: &str = "tests/cases/scripts/policy.yaml";
 
 /// `DECISION RISK rule rule`, without the rules' prefix.
-fn summary(scan: &Value) -> String {
+pub fn summary(scan: &Value) -> String {
     let head = ["decision", "risk_level"].map(|field| scan[field].as_str().unwrap().to_owned());
     [&head[..], &strings(&scan["findings"], "rule_id")].concat().join(" ").replace("tool-", "")
 }
