@@ -78,3 +78,12 @@ CREATE TABLE chat_state (
 CREATE INDEX chat_state_by_expiry ON chat_state (expires_at);
 COMMENT ON TABLE chat_state IS 'The parts of chats that clients do not send back. It holds text, and is not evidence.';
 COMMENT ON COLUMN chat_state.parent IS 'The row before this one, in a list that is read from its end.';
+
+-- A trigger, so that it also holds when the release before erases someone.
+CREATE FUNCTION forget_chats() RETURNS trigger LANGUAGE plpgsql SET search_path FROM CURRENT AS $$
+BEGIN
+    DELETE FROM chat_state WHERE tenant = OLD.tenant AND principal = OLD.name;
+    RETURN NULL;
+END $$;
+CREATE TRIGGER erased AFTER UPDATE OF name ON audit_names
+    FOR EACH ROW WHEN (OLD.name <> NEW.name) EXECUTE FUNCTION forget_chats();

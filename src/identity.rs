@@ -103,22 +103,29 @@ impl HeaderName {
     }
 }
 
+const KEY_PREFIX: &str = "tgk_";
+const TOKEN_PREFIX: &str = "tgs_";
+
 /// A key or a session token in the clear. It is shown once, and only its digest is stored.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Secret(String);
 
 impl Secret {
     pub fn new_key() -> Self {
-        Self::generate("tgk")
+        Self::generate(KEY_PREFIX)
     }
 
     pub fn new_token() -> Self {
-        Self::generate("tgs")
+        Self::generate(TOKEN_PREFIX)
+    }
+
+    pub fn has_own_form(text: &str) -> bool {
+        text.starts_with(KEY_PREFIX) || text.starts_with(TOKEN_PREFIX)
     }
 
     /// The prefix lets people and secret scanners tell what they have found.
     fn generate(prefix: &str) -> Self {
-        Self(format!("{prefix}_{}", hex::encode(rand::random::<[u8; 32]>())))
+        Self(format!("{prefix}{}", hex::encode(rand::random::<[u8; 32]>())))
     }
 
     pub fn digest(&self) -> SecretDigest {

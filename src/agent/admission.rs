@@ -6,7 +6,7 @@
 use indexmap::IndexSet;
 use serde_json::Value;
 
-use super::history::{History, Message, Object, Part};
+use super::history::{History, Message, Object, Part, Role};
 use super::{Failure, Headers};
 use crate::gates::Error;
 use crate::policy::Glob;
@@ -77,9 +77,9 @@ const REFUSED: [(&str, &str); 4] = [
     ("function_call functions", "the script guard reads only `tools`"),
     ("chat_template prompt", "it would let a client write the framework's part"),
 ];
-/// Fields and blocks that never pass, and that a request can do without.
+/// Fields and blocks that never pass if they ask for anything, and that a request can do without.
 const DROPPED_FIELDS: &str =
-    "context_management data_sources enable_search plugins resumption search_parameters store";
+    "context_management data_sources enable_search include plugins resumption search_parameters store";
 const DROPPED_BLOCKS: &str = "configuration_update tool_addition tool_removal";
 /// Fields that name models to fall back on, which the tenant's policy would not see.
 const OTHER_MODELS: &str = "fallbacks models";
@@ -124,8 +124,12 @@ impl Admission<'_> {
             )
             .into());
         }
+        let options = request.get_mut("prompt_cache_options").and_then(Value::as_object_mut);
+        if options.and_then(|options| options.shift_remove("comparison_response_id")).is_some() {
+            self.dropped.insert("prompt_cache_options.comparison_response_id".to_owned());
+        }
         // The provider takes this only along with `store`.
-        if given("store").is_some_and(is_set) && request.shift_remove("metadata").is_some() {
+        if request.get("store").is_some_and(is_set) && request.shift_remove("metadata").is_some() {
             self.dropped.insert("metadata".to_owned());
         }
 
@@ -179,9 +183,17 @@ impl Admission<'_> {
             self.dropped.extend(dropped.map(str::to_owned));
             dropped.is_none()
         });
-        let is_unknown = |kind: &&str| !is_among(kind, BLOCKS) && !self.allows_unknown(kind);
-        let mut others = message.parts.iter().filter(|part| matches!(part, Part::Other(Value::Object(_))));
-        match others.find_map(|part| Some(part.kind().unwrap_or("untyped")).filter(is_unknown)) {
+        let unchecked = message.parts.iter().find_map(|part| {
+            let kind = part.kind().unwrap_or("untyped");
+            let is_unchecked = match part {
+                Part::Other(Value::Object(_)) => !is_among(kind, BLOCKS) && !self.allows_unknown(kind),
+                // Gate 3 looks for these in the model's turns alone.
+                Part::Aside(_) | Part::Call(_) => message.role != Role::Assistant && !self.passes_unknown,
+                Part::Text(_) | Part::Other(_) => false,
+            };
+            is_unchecked.then_some(kind)
+        });
+        match unchecked {
             Some(kind) => {
                 let problem = format!("trigate cannot check content of the type `{kind}` (agent.also_allow)");
                 Err(Error::invalid("messages", problem).into())
@@ -231,7 +243,8 @@ impl Admission<'_> {
     }
 }
 
-fn is_among(name: &str, globs: &str) -> bool {
+/// `globs` has spaces between them.
+pub fn is_among(name: &str, globs: &str) -> bool {
     globs.split_whitespace().any(|glob| match glob.split_once('*') {
         None => glob == name,
         Some((start, _)) => name.starts_with(start) && wildmatch::WildMatch::new(glob).matches(name),

@@ -5,14 +5,18 @@ use std::sync::Arc;
 use indexmap::IndexSet;
 use serde_json::Value;
 
+use super::admission::is_among;
 use super::history::{Call, Input};
 use super::outlet::{Outlet, Setback};
 use super::prompt::{Attempt, Prompt};
 use super::report::Blocked;
-use crate::gates::{Error, Gateway, InSession, Release, Result, in_proportion, off_thread};
-use crate::messages::json::{edit_json_strings, strings};
-use crate::messages::{CitedText, Escapes};
+use crate::gates::{Error, Gateway, InSession, Release, Result, off_thread};
+use crate::messages::Escapes;
+use crate::messages::json::edit_json_strings;
 use crate::scripts::{Decision, Language};
+
+const OUTPUT_TOOLS: &str =
+    "*answer* *structured*output* final_* json json_tool_call output respond response result";
 
 /// Undoes what trigate escaped in the prompt, where the model has copied it. An edit must match the real file.
 pub async fn restore_escapes(
@@ -42,27 +46,20 @@ pub async fn restore_escapes(
     Ok(())
 }
 
-/// Frameworks get structured answers as a tool's arguments, so those lose what an answer would. A marker that the
-/// model has copied from a tool's result is left: it is part of a file, say.
-pub async fn check_citations(
-    prompt: &Prompt,
-    outlet: &mut Outlet,
-    attempt: &Attempt,
-    call: &mut Call,
-) -> Result<(), Setback> {
-    let Some(arguments) = call.arguments().map(Value::Object) else { return Ok(()) };
-    let (json, release, conversation) =
-        (call.subject().text().into_owned(), outlet.release.clone(), Arc::clone(&prompt.conversation));
-    let cites = move || {
-        let parse = |text: &str| CitedText::parse(text.to_owned(), |id| release.is_known(id));
-        let cited = |text: &str| parse(text).ids().map(str::to_owned).collect::<Vec<_>>();
-        let mut ids: IndexSet<String> = strings(&arguments).flat_map(cited).collect();
-        if !ids.is_empty() && !ids.iter().any(|id| release.is_known(id)) {
-            conversation.tool_results().flat_map(cited).for_each(|id| _ = ids.swap_remove(&id));
-        }
-        !ids.is_empty()
-    };
-    if in_proportion(json.len(), cites).await? {
+/// Whether the tool's arguments are the model's answer, as frameworks ask for structured output. No protocol says so,
+/// and editing any other tool's could empty a file.
+pub fn is_output_tool(name: &str, tool_choice: &Value, client_tools: &IndexSet<String>) -> bool {
+    let is_forced = [&tool_choice["name"], &tool_choice["function"]["name"]].contains(&&Value::from(name));
+    let must_call = tool_choice == "required" || tool_choice["type"] == "any";
+    // A tool that is made from a schema has the name of its class.
+    let is_class = name.starts_with(char::is_uppercase) || client_tools.len() == 1;
+    is_forced || (must_call && is_class) || is_among(&name.to_lowercase(), OUTPUT_TOOLS)
+}
+
+/// Takes out of an output tool's arguments what an answer would lose.
+pub async fn check_citations(outlet: &mut Outlet, attempt: &Attempt, call: &mut Call) -> Result<(), Setback> {
+    if call.arguments().is_some() {
+        let json = call.subject().text().into_owned();
         set_input(call, outlet.check_arguments(attempt, json).await?);
     }
     Ok(())

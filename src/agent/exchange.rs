@@ -9,17 +9,21 @@ use serde_json::Value;
 use super::history::{Call, Message, Object, Part};
 use super::outlet::{Outlet, Setback};
 use super::prompt::{Attempt, Prompt};
-use super::protocols::{End, Protocol, Reply, Streamed};
+use super::protocols::{End, Protocol, Reply};
 use super::report::Report;
 use super::stored::Transcript;
+use super::stream::{Stream, understood};
 use super::tools::{Outcome, OwnTools};
 use super::upstream::{self, Upstream};
-use super::{Failure, Headers, client_calls};
+use super::{Failure, Headers, client_calls, model_of};
 use crate::gates::{Answer, ChatState, Gateway, ToKeep, limit};
 
 /// The most tool calls that are carried out of one response.
 const MOST_CALLS: usize = 32;
 const NOT_RUN: &str = "Not run, because of the other calls in this turn. Call it again alone.";
+/// Two refusals, in the providers' words.
+const STALE_THINKING: &str = "`signature` in `thinking` block";
+const NO_ENCRYPTED_REASONING: &str = "Encrypted content is not supported";
 
 pub struct Exchange<'a> {
     pub gateway: &'a Gateway,
@@ -44,13 +48,20 @@ struct Unsent {
     is_under_way: bool,
 }
 
+/// What becomes of one of the model's calls.
+enum Fate {
+    ForClient,
+    /// The client never sees it, and the model is told this.
+    Answered(Outcome),
+}
+
 impl Exchange<'_> {
     pub async fn run(mut self) -> Result<(), Failure> {
         let settings = &self.gateway.settings().agent;
         let (mut regenerations, mut retries) = (0, 0);
         loop {
             let (attempt, body) = self.prepare().await?;
-            let checked_before = self.outlet.audit_seq;
+            let (last_check, asks_for_encrypted) = (self.outlet.audit_seq, body.contains_key("include"));
             match self.attempt(&attempt, body).await {
                 Ok(Some(end)) => {
                     self.outlet.end(end).await;
@@ -64,16 +75,21 @@ impl Exchange<'_> {
                     regenerations += 1;
                 }
                 Err(Setback::Regenerate) => return Err(Failure::Revoked),
-                // The client cannot mend this: it never saw the hidden rounds that the thinking is in, or is bound to.
+                // The client cannot mend these two: it never saw the hidden rounds, and did not ask for the reasoning.
                 Err(Setback::Failed(failure))
-                    if failure.is_stale_thinking() && !self.prompt.has_stale_thinking =>
+                    if failure.says(STALE_THINKING) && !self.prompt.has_stale_thinking =>
                 {
                     self.prompt.has_stale_thinking = true;
                 }
+                Err(Setback::Failed(failure))
+                    if failure.says(NO_ENCRYPTED_REASONING) && asks_for_encrypted =>
+                {
+                    self.upstream.models_without_reasoning.insert(model_of(&self.fields).to_owned(), ());
+                }
                 Err(Setback::Failed(failure)) => {
                     // A client retries a first call itself. After a hidden round, that would do all the work again.
-                    let may_retry =
-                        self.prompt.hidden.rounds() > 0 && self.outlet.audit_seq == checked_before;
+                    let has_sent_more = self.outlet.audit_seq != last_check;
+                    let may_retry = self.prompt.hidden.rounds() > 0 && !has_sent_more;
                     match failure.wait_before(retries).filter(|_| may_retry && retries < settings.max_retries)
                     {
                         Some(wait) => tokio::time::sleep(wait).await,
@@ -92,6 +108,9 @@ impl Exchange<'_> {
         }
         if self.is_last_round() && !(self.own_tools.is_empty() && self.client_tools.is_empty()) {
             body.insert("tool_choice".to_owned(), self.protocol.no_tools());
+        }
+        if self.upstream.models_without_reasoning.contains_key(model_of(&self.fields)) {
+            body.shift_remove("include");
         }
         Ok((attempt, body))
     }
@@ -112,12 +131,14 @@ impl Exchange<'_> {
         self.report.count(&reply.usage);
 
         let said = reply.message.clone();
-        let outcomes = self.judge(attempt, &mut reply.message).await?;
-        if self.is_last_round() || outcomes.iter().all(Option::is_none) {
-            let mut outcomes = outcomes.iter();
-            reply.message.parts.retain(|part| {
-                !matches!(part, Part::Call(_)) || outcomes.next().is_some_and(Option::is_none)
-            });
+        let fates = self.judge(attempt, &mut reply.message).await?;
+        let is_for_client = |fate: &Fate| matches!(fate, Fate::ForClient);
+        if self.is_last_round() || fates.iter().all(is_for_client) {
+            let mut fates = fates.iter();
+            reply
+                .message
+                .parts
+                .retain(|part| !matches!(part, Part::Call(_)) || fates.next().is_some_and(is_for_client));
             return self.finish(attempt, reply, unsent).await.map(Some);
         }
 
@@ -126,9 +147,11 @@ impl Exchange<'_> {
             let answer = Answer { pieces: Some(pieces), ..Answer::default() };
             self.outlet.flush(attempt, answer, (!self.outlet.has_begun()).then_some(reply)).await?;
         }
-        let outcomes =
-            outcomes.into_iter().map(|outcome| outcome.unwrap_or(Outcome::Refused(NOT_RUN.to_owned())));
-        self.prompt.hidden.push(self.prompt.normalized(said)?, attempt.basis.clone(), outcomes.collect());
+        let outcomes = fates.into_iter().map(|fate| match fate {
+            Fate::Answered(outcome) => outcome,
+            Fate::ForClient => Outcome::Refused(NOT_RUN.to_owned()),
+        });
+        self.prompt.hidden.push(self.prompt.written(said, attempt)?, outcomes.collect());
         Ok(None)
     }
 
@@ -139,7 +162,7 @@ impl Exchange<'_> {
         response: reqwest::Response,
     ) -> Result<(Reply, Option<Unsent>), Setback> {
         let mut events = std::pin::pin!(self.upstream.events(response).fuse());
-        let (mut stream, mut holdback) = (Absorbed::default(), self.outlet.holdback());
+        let (mut stream, mut holdback) = (Stream::default(), self.outlet.holdback());
         let mut unsent = Unsent { pieces: Vec::new(), is_under_way: false };
         while !stream.has_ended
             && let Some(arrived) = upstream::arrived(&mut events).await
@@ -162,58 +185,45 @@ impl Exchange<'_> {
         }
 
         // An unfinished sentence may lack its citation, so what is held goes out only after a proper end.
-        let reply = match self.protocol.read_reply(stream.response) {
-            Ok(reply) if stream.has_ended || !reply.stop.is_empty() => understood(reply, stream.has_unknown)?,
-            Err(failure) if stream.has_ended => return Err(failure.into()),
-            _ => return Err(Failure::Broken("cut its stream short").into()),
-        };
-        let first_text = match reply.message.parts.iter().find(|part| !matches!(part, Part::Aside(_))) {
-            Some(Part::Text(first)) => first.text.as_str(),
-            _ if stream.text.is_empty() => return Ok((reply, None)),
-            _ => "",
-        };
-        let rest = first_text
-            .strip_prefix(&stream.text)
-            .ok_or(Failure::Broken("ended with another text than it streamed"))?;
-        unsent.pieces.push(holdback.finish() + rest);
+        let (reply, rest) = stream.finish(&*self.protocol)?;
+        let Some(rest) = rest else { return Ok((reply, None)) };
+        unsent.pieces.push(holdback.finish() + &rest);
         Ok((reply, Some(unsent)))
     }
 
-    /// What the model is to be told of each call, or `None` for one that the client may have, as it now stands.
-    async fn judge(
-        &mut self,
-        attempt: &Attempt,
-        turn: &mut Message,
-    ) -> Result<Vec<Option<Outcome>>, Setback> {
-        let calls = turn
-            .parts
-            .iter_mut()
-            .filter_map(|part| if let Part::Call(call) = part { Some(call) } else { None });
-        let mut outcomes = Vec::new();
-        for (at, call) in calls.enumerate() {
-            outcomes.push(match self.own_tools.find(&call.name) {
-                own if at >= MOST_CALLS || (own.is_some() && self.is_last_round()) => {
-                    Some(Outcome::Refused("Not run: too many calls.".to_owned()))
+    /// Decides on each call of the turn, in order. Those for the client may be edited.
+    async fn judge(&mut self, attempt: &Attempt, turn: &mut Message) -> Result<Vec<Fate>, Setback> {
+        let mut fates = Vec::new();
+        for part in &mut turn.parts {
+            let Part::Call(call) = part else { continue };
+            let fate = match self.own_tools.find(&call.name) {
+                own if fates.len() >= MOST_CALLS || (own.is_some() && self.is_last_round()) => {
+                    Fate::Answered(Outcome::Refused("Not run: too many calls.".to_owned()))
                 }
-                Some(own) => Some(own.run(self.gateway, &self.prompt.session, call, &mut self.report).await?),
-                None => self.objection(attempt, call).await?,
-            });
+                Some(own) => {
+                    Fate::Answered(own.run(self.gateway, &self.prompt.session, call, &mut self.report).await?)
+                }
+                None => self.judge_client_call(attempt, call).await?,
+            };
+            fates.push(fate);
         }
-        Ok(outcomes)
+        Ok(fates)
     }
 
     /// The guard reads the call last, as the client will get it.
-    async fn objection(&mut self, attempt: &Attempt, call: &mut Call) -> Result<Option<Outcome>, Setback> {
+    async fn judge_client_call(&mut self, attempt: &Attempt, call: &mut Call) -> Result<Fate, Setback> {
         client_calls::restore_escapes(self.gateway, &self.prompt, attempt, call).await?;
-        client_calls::check_citations(&self.prompt, &mut self.outlet, attempt, call).await?;
-        let block =
-            client_calls::objection(self.gateway, &self.prompt.session, &self.outlet.release, call).await?;
-        Ok(block.map(|(mut blocked, told)| {
-            // Any other name is the model's own text, which no check has seen.
-            blocked.tool = self.client_tools.get(&call.name).cloned();
-            self.report.blocked.push(blocked);
-            Outcome::Refused(told)
-        }))
+        let tool_choice = self.fields.get("tool_choice").unwrap_or(&Value::Null);
+        if client_calls::is_output_tool(&call.name, tool_choice, &self.client_tools) {
+            client_calls::check_citations(&mut self.outlet, attempt, call).await?;
+        }
+        let objection =
+            client_calls::objection(self.gateway, &self.prompt.session, &self.outlet.release, call);
+        let Some((mut blocked, told)) = objection.await? else { return Ok(Fate::ForClient) };
+        // Any other name is the model's own text, which no check has seen.
+        blocked.tool = self.client_tools.get(&call.name).cloned();
+        self.report.blocked.push(blocked);
+        Ok(Fate::Answered(Outcome::Refused(told)))
     }
 
     /// Checks the rest of the answer, and keeps what the client's next request will need before the client has it.
@@ -233,14 +243,9 @@ impl Exchange<'_> {
 
         let parts = std::mem::take(&mut self.outlet.parts);
         let mut to_keep = self.transcript.take().map_or_else(ToKeep::default, |chat| chat.with_answer(parts));
-        let first_call = turn.calls().next().cloned();
-        if let Some(call) = &first_call {
-            let turn = self.prompt.normalized(turn)?;
-            to_keep.texts.extend(std::mem::take(&mut self.prompt.hidden).into_kept(
-                turn,
-                attempt.basis.clone(),
-                call,
-            ));
+        let has_calls = turn.calls().next().is_some();
+        if has_calls {
+            to_keep.texts.extend(self.prompt.take_hidden(turn, attempt)?);
         }
         self.state.keep(&self.prompt.session, to_keep).await?;
 
@@ -248,58 +253,6 @@ impl Exchange<'_> {
         (report.sources, report.verdict, report.audit_seq) =
             (sources, self.outlet.verdict, self.outlet.audit_seq);
         report.notice.clone_from(&attempt.basis.edits.notice);
-        Ok(End {
-            stop,
-            has_calls: first_call.is_some(),
-            usage: report.usage_for_client(),
-            report: serde_json::json!(report),
-        })
+        Ok(End { stop, has_calls, usage: report.usage_for_client(), report: serde_json::json!(report) })
     }
-}
-
-/// What has come of a streamed response.
-#[derive(Default)]
-struct Absorbed {
-    response: Value,
-    /// Its first text.
-    text: String,
-    has_unknown: bool,
-    has_ended: bool,
-}
-
-impl Absorbed {
-    /// Takes events up to the end of the stream, or to any failure.
-    fn absorb(
-        &mut self,
-        protocol: &dyn Protocol,
-        events: Vec<Result<String, Failure>>,
-    ) -> Result<(), Failure> {
-        for event in events {
-            match protocol.absorb(&mut self.response, &event?)? {
-                Streamed::Text(more) => self.text += &more,
-                Streamed::Other => {}
-                Streamed::Unknown => self.has_unknown = true,
-                Streamed::Done => {
-                    self.has_ended = true;
-                    break;
-                }
-            }
-        }
-        Ok(())
-    }
-}
-
-/// A reply of which trigate understood nothing must not look like an empty answer.
-fn understood(reply: Reply, has_unknown_events: bool) -> Result<Reply, Failure> {
-    let parts = &reply.message.parts;
-    let is_blank = |part: &Part| {
-        matches!(part, Part::Other(_)) || matches!(part, Part::Text(text) if text.text.is_empty())
-    };
-    let has_unknown = has_unknown_events || parts.iter().any(|part| matches!(part, Part::Other(_)));
-    if has_unknown && parts.iter().all(is_blank) {
-        return Err(Failure::Broken(
-            "sent nothing but events or content of kinds that trigate does not know",
-        ));
-    }
-    Ok(reply)
 }

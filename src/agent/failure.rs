@@ -129,11 +129,12 @@ impl Failure {
         self
     }
 
-    /// Whether the provider found thinking in the history that was written after another prompt.
-    pub(super) fn is_stale_thinking(&self) -> bool {
+    /// Whether the provider refused the request with these words.
+    pub(super) fn says(&self, words: &str) -> bool {
         let Self::Refused(refusal) = self else { return false };
-        let says_so = |message: &String| message.contains("`signature` in `thinking` block");
-        refusal.status == 400 && !refusal.came_late && refusal.message.as_ref().is_some_and(says_so)
+        refusal.status == 400
+            && !refusal.came_late
+            && refusal.message.as_ref().is_some_and(|said| said.contains(words))
     }
 
     /// How long to wait before asking again, after this many retries. `None` if that would not help.

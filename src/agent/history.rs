@@ -293,6 +293,14 @@ impl From<Part> for Value {
     }
 }
 
+/// Whether an aside is Claude's signed thinking, as Anthropic or a gateway in front of it spells that.
+pub fn is_bound_to_prompt(aside: &Object) -> bool {
+    let mut details = aside.get("reasoning_details").and_then(Value::as_array).into_iter().flatten();
+    aside.get("type").is_some_and(|kind| kind == "thinking" || kind == "redacted_thinking")
+        || aside.contains_key("thinking_blocks")
+        || details.any(|block| block["signature"].is_string())
+}
+
 /// An object with these fields, and then those of `rest` that have other names.
 pub fn joined<'a>(fields: impl IntoIterator<Item = (&'a str, Value)>, rest: Object) -> Value {
     let mut object: Object = fields.into_iter().map(|(key, value)| (key.to_owned(), value)).collect();

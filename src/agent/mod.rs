@@ -18,6 +18,7 @@ mod request;
 mod rounds;
 mod sources;
 mod stored;
+mod stream;
 mod tools;
 mod upstream;
 

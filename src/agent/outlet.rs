@@ -1,9 +1,10 @@
 //! The one way from the model to the client. Nothing passes it before its check is committed.
 
+use serde_json::json;
 use tokio::sync::mpsc::Sender;
 
 use super::Failure;
-use super::history::{Object, Part, Text};
+use super::history::{Object, Part, Text, is_bound_to_prompt};
 use super::prompt::Attempt;
 use super::protocols::{End, Event, Released, Reply};
 use super::rounds::Context;
@@ -97,8 +98,10 @@ impl Outlet {
     ) -> Result<(), Setback> {
         let (head, mut parts) =
             so_far.map(|reply| (Some(reply.head), reply.message.parts)).unwrap_or_default();
-        let asides: Vec<Part> =
-            parts.drain(..leading_asides(&parts)).filter(|aside| self.shows(attempt, aside)).collect();
+        let asides: Vec<Part> = parts
+            .drain(..leading_asides(&parts))
+            .filter(|aside| self.shows(aside, attempt.is_as_sent))
+            .collect();
         let others = asides.iter().flat_map(Part::gists).collect();
         let text = self.check(attempt, Answer { others, ..answer }).await?;
         if !text.is_empty() {
@@ -131,7 +134,9 @@ impl Outlet {
         } else {
             self.ready.push(Event::Start(head));
         }
-        parts.retain(|part| self.shows(attempt, part));
+        // What was hidden before a call is put back with it.
+        let is_prompt_kept = attempt.is_as_sent || parts.iter().any(|part| matches!(part, Part::Call(_)));
+        parts.retain(|part| self.shows(part, is_prompt_kept));
         records.extend(parts.iter().flat_map(Part::gists));
 
         // The first check also covers all that is not text.
@@ -177,12 +182,14 @@ impl Outlet {
         self.send().await;
     }
 
-    /// An aside cannot be edited, so it goes out whole or not at all.
-    fn shows(&self, attempt: &Attempt, part: &Part) -> bool {
+    /// An aside cannot be edited, so it goes out whole or not at all. One that is bound to a prompt which will not come
+    /// back would spoil the client's next request.
+    fn shows(&self, part: &Part, is_prompt_kept: bool) -> bool {
         match part {
             Part::Text(_) | Part::Call(_) => true,
             Part::Aside(aside) => {
-                attempt.shows_thinking && !self.release.is_quoted_in(&serde_json::json!(aside).to_string())
+                (is_prompt_kept || !is_bound_to_prompt(aside))
+                    && !self.release.is_quoted_in(&json!(aside).to_string())
             }
             Part::Other(_) => false,
         }

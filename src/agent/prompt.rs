@@ -7,12 +7,12 @@ use serde_json::Value;
 use super::history::{History, Input, Message, Object, Part, Role};
 use super::protocols::Protocol;
 use super::request::MATERIAL;
-use super::rounds::{Basis, Context, Edits, Hidden};
+use super::rounds::{self, Basis, Context, Edits, Hidden, Written};
 use super::sources::{Source, Sources};
 use super::{Failure, stored};
 use crate::audit::Seq;
 use crate::gates::{Admitted, AgentCaller, Conversation, Gateway, InSession, Prepared, Release};
-use crate::messages::{self, Format, REMOVED};
+use crate::messages::{self, Format, Gist, REMOVED};
 use crate::settings::Provider;
 
 pub struct Prompt {
@@ -22,6 +22,8 @@ pub struct Prompt {
     pub conversation: Arc<Conversation>,
     /// What was hidden before each of the client's messages.
     earlier: Vec<Option<Hidden>>,
+    /// The user's latest words.
+    question: Gist,
     /// The rounds of this request.
     pub hidden: Hidden,
     pub has_stale_thinking: bool,
@@ -32,7 +34,8 @@ pub struct Attempt {
     /// Its revalidation.
     pub since: Seq,
     pub basis: Basis,
-    pub shows_thinking: bool,
+    /// Whether the prompt is the one that the client's history will give again.
+    pub is_as_sent: bool,
 }
 
 impl Attempt {
@@ -51,7 +54,7 @@ impl Prompt {
         History { system, messages }: History,
         stored: stored::Stored,
     ) -> Result<(Self, Option<stored::Transcript>), Failure> {
-        let earlier = Hidden::recall(&admitted.state, &messages).await?;
+        let (earlier, question) = Hidden::recall(&admitted.state, &messages).await?;
         let mut messages: Vec<Value> = messages.into_iter().map(Value::from).collect();
         let transcript = stored.transcript(&messages);
         let session = gateway.chat_session(caller, admitted, &mut messages).await?;
@@ -66,6 +69,7 @@ impl Prompt {
                 session,
                 conversation,
                 earlier,
+                question,
                 hidden: Hidden::default(),
                 has_stale_thinking: false,
             },
@@ -104,10 +108,8 @@ impl Prompt {
         }
         self.protocol.write_request(&mut body, history);
 
-        // Thinking that is bound to a prompt which the client will not send back would spoil its next request.
         let is_as_sent = self.hidden.rounds() == 0 && basis.edits == Edits::default();
-        let shows_thinking = is_as_sent || self.protocol.provider() != Provider::Anthropic;
-        Ok((Attempt { since, basis, shows_thinking }, body))
+        Ok((Attempt { since, basis, is_as_sent }, body))
     }
 
     fn with_hidden(&self, sent: Vec<Value>, now: &Basis) -> Vec<Message> {
@@ -133,7 +135,7 @@ impl Prompt {
     }
 
     /// A turn of the model's, as it can be sent back to it.
-    pub fn normalized(&self, mut turn: Message) -> Result<Message, Failure> {
+    pub fn written(&self, mut turn: Message, attempt: &Attempt) -> Result<Written, Failure> {
         // Providers send blank text and broken arguments, and do not take them back.
         turn.parts.retain(|part| !matches!(part, Part::Text(text) if text.text.trim().is_empty()));
         for part in &mut turn.parts {
@@ -147,7 +149,18 @@ impl Prompt {
         let normalized =
             self.gateway.normalizer().normalize(untrusted(&*self.protocol, None, vec![turn.into()]));
         let turn = normalized.ok().and_then(|mut done| done.model_messages.pop());
-        turn.map(Message::from).ok_or(Failure::Broken("sent what is no message"))
+        let message = turn.ok_or(Failure::Broken("sent what is no message"))?.into();
+        Ok(Written { message, basis: attempt.basis.clone() })
+    }
+
+    /// What to keep of this request, and under which name, now that it ends with `turn`.
+    pub fn take_hidden(
+        &mut self,
+        turn: Message,
+        attempt: &Attempt,
+    ) -> Result<Option<(String, String)>, Failure> {
+        let name = rounds::name_of(&turn, &self.question);
+        Ok(name.zip(std::mem::take(&mut self.hidden).into_kept(self.written(turn, attempt)?)))
     }
 
     /// The documents in all hidden rounds that `context` still holds, each with its text.

@@ -9,7 +9,7 @@ use super::protocols::Protocol;
 use super::stored::Stored;
 use super::tools::OwnTools;
 use super::{Failure, Headers};
-use crate::gates::{Admitted, Error, Gateway, off_thread};
+use crate::gates::{Admitted, Error, Gateway, limit, off_thread};
 use crate::settings::Provider;
 
 /// The members of a request, beside its messages, whose text a model is shown: as definitions, and as material.
@@ -38,7 +38,8 @@ impl Request {
     ) -> Result<Self, Failure> {
         let (mut history, stored) = (protocol.read_request(&mut fields)?, protocol.read_stored(&mut fields)?);
         admission.fields(&mut fields)?;
-        history.messages = stored.recall(&admitted.state, history.messages).await?;
+        history.messages =
+            stored.recall(&admitted.state, history.messages, limit!(gateway, body_bytes)).await?;
         let changes_tools = admission.history(&mut history)?;
         let headers = match protocol.provider() {
             Provider::Anthropic => admission.anthropic_headers(headers),
@@ -53,6 +54,11 @@ impl Request {
         let mut client_tools = IndexSet::new();
         for list in tools_in(&mut history).chain([&mut tools]) {
             admission.tools(list, &mut client_tools)?;
+        }
+        let chosen = fields.get("tool_choice").and_then(|choice| choice["type"].as_str());
+        if chosen.is_some_and(|kind| admission.dropped.contains(&format!("tools[].{kind}"))) {
+            fields.shift_remove("tool_choice");
+            admission.dropped.insert("tool_choice".to_owned());
         }
         // The block that would have loaded a deferred tool is gone.
         for tool in tools.iter_mut().filter(|_| changes_tools).filter_map(Value::as_object_mut) {

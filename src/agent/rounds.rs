@@ -14,7 +14,10 @@ use super::sources::Source;
 use super::tools::Outcome;
 use crate::access::DocId;
 use crate::gates::{ChatState, Result};
-use crate::messages::{self, REMOVED};
+use crate::messages::{self, Gist, REMOVED};
+
+/// A call's id of this length is taken to be random.
+const UNIQUE_ID_BYTES: usize = 16;
 
 /// The documents that a session held at a model call.
 pub type Context = Arc<HashSet<DocId>>;
@@ -40,90 +43,107 @@ pub struct Basis {
 #[derive(Default, Serialize, Deserialize)]
 pub struct Hidden {
     rounds: Vec<Round>,
-    reasoning: Option<Reasoning>,
+    /// The turn itself, for its reasoning. `None` while it is being made.
+    turn: Option<Written>,
 }
 
 #[derive(Serialize, Deserialize)]
 struct Round {
-    /// The model's turn, normalised.
-    message: Message,
-    basis: Basis,
+    turn: Written,
     /// One for each of its calls.
     outcomes: Vec<Outcome>,
 }
 
-/// That of the turn itself, which the client may not have been given.
+/// A turn of the model's, normalised.
 #[derive(Serialize, Deserialize)]
-struct Reasoning {
-    /// The turn, normalised.
-    message: Message,
-    basis: Basis,
+pub struct Written {
+    pub message: Message,
+    pub basis: Basis,
+}
+
+/// The name under which a turn's rounds are kept. `question` is the user's latest words before it.
+pub fn name_of(turn: &Message, question: &Gist) -> Option<String> {
+    let call = turn.calls().next()?;
+    // Some servers number their calls. The question is left out where it can be, since clients edit it.
+    let is_unique = call.id.as_str().is_some_and(|id| id.len() >= UNIQUE_ID_BYTES);
+    Some(format!(
+        "rounds before {} {}",
+        call.gist().hex(),
+        if is_unique { String::new() } else { question.hex() }
+    ))
 }
 
 impl Hidden {
-    /// What was kept for each of these messages.
-    pub async fn recall(state: &ChatState, messages: &[Message]) -> Result<Vec<Option<Self>>> {
-        let first_calls = messages.iter().map(|message| message.calls().next().map(name_after));
-        let first_calls: Vec<Option<String>> = first_calls.collect();
-        let names: Vec<String> = first_calls.iter().flatten().cloned().collect();
-        let mut kept = state.texts(&names).await?.into_iter();
-        let read =
-            |name: &Option<String>| serde_json::from_str(&name.as_ref().and_then(|_| kept.next())??).ok();
-        Ok(first_calls.iter().map(read).collect())
+    /// What was kept for each of these messages, and the user's latest words.
+    pub async fn recall(state: &ChatState, messages: &[Message]) -> Result<(Vec<Option<Self>>, Gist)> {
+        let (mut places, mut names, mut question) = (Vec::new(), Vec::new(), Gist::default());
+        for (at, message) in messages.iter().enumerate() {
+            if message.role == Role::User {
+                question = Gist::of(&message.joined_text());
+            } else if let Some(name) = name_of(message, &question) {
+                places.push(at);
+                names.push(name);
+            }
+        }
+        let mut hidden: Vec<Option<Self>> = messages.iter().map(|_| None).collect();
+        for (at, kept) in places.into_iter().zip(state.texts(&names).await?) {
+            hidden[at] = kept.and_then(|json| serde_json::from_str(&json).ok());
+        }
+        Ok((hidden, question))
     }
 
-    /// What to keep, and under which name, once `turn` has gone to the client. `None` if the client has it all.
-    pub fn into_kept(mut self, turn: Message, basis: Basis, first_call: &Call) -> Option<(String, String)> {
-        let has_reasoning = turn.parts.iter().any(|part| matches!(part, Part::Aside(_)));
-        let is_needed = !self.rounds.is_empty() || (has_reasoning && basis.edits != Edits::default());
-        self.reasoning = has_reasoning.then_some(Reasoning { message: turn, basis });
-        is_needed.then(|| (name_after(first_call), json!(self).to_string()))
+    /// What to keep once `turn` has gone to the client. `None` if the client has it all, and can send it back.
+    pub fn into_kept(self, turn: Written) -> Option<String> {
+        let has_reasoning = turn.message.parts.iter().any(|part| matches!(part, Part::Aside(_)));
+        let is_needed = !self.rounds.is_empty() || (has_reasoning && turn.basis.edits != Edits::default());
+        is_needed.then(|| json!(Self { turn: Some(turn), ..self }).to_string())
     }
 
     pub fn rounds(&self) -> usize {
         self.rounds.len()
     }
 
-    pub fn push(&mut self, message: Message, basis: Basis, outcomes: Vec<Outcome>) {
-        self.rounds.push(Round { message, basis, outcomes });
+    pub fn push(&mut self, turn: Written, outcomes: Vec<Outcome>) {
+        self.rounds.push(Round { turn, outcomes });
     }
 
     /// How many of its turns and documents rest on what has left the context.
     pub fn withdrawn(&self, context: &Context) -> usize {
-        let turns = self.rounds.iter().filter(|round| !round.basis.context.is_subset(context));
+        let turns = self.rounds.iter().filter(|round| !round.turn.basis.context.is_subset(context));
         turns.count() + self.documents().filter(|(source, _)| !context.contains(&source.doc_id)).count()
     }
 
     /// The rounds as the model may see them now.
     pub fn messages(&self, now: &Basis) -> Vec<Message> {
         let mut messages = Vec::new();
-        for Round { message, basis, outcomes } in &self.rounds {
-            messages.push(as_of(now, message, basis));
+        for Round { turn, outcomes } in &self.rounds {
+            messages.push(turn.as_of(now));
             messages.extend(
-                message.calls().zip(outcomes).map(|(call, outcome)| result(call, outcome, &now.context)),
+                turn.message.calls().zip(outcomes).map(|(call, outcome)| result(call, outcome, &now.context)),
             );
         }
         messages
     }
 
-    /// Gives the client's copy of the turn its reasoning, in the places where the model had it.
-    pub fn restore_reasoning(&self, turn: &mut Message, now: &Basis) {
-        let Some(Reasoning { message, basis }) = &self.reasoning else { return };
-        let mut theirs = std::mem::take(&mut turn.parts);
-        theirs.retain(|part| !matches!(part, Part::Aside(_)));
-        let mut theirs = theirs.into_iter().peekable();
-        for part in as_of(now, message, basis).parts {
+    /// Gives the client's copy of the turn the model's own reasoning, in the places where the model had it. The copy
+    /// may have none, or that of a hidden round whose first words were streamed.
+    pub fn restore_reasoning(&self, copy: &mut Message, now: &Basis) {
+        let Some(turn) = &self.turn else { return };
+        let is_call = |part: &Part| matches!(part, Part::Call(_));
+        let said = std::mem::take(&mut copy.parts).into_iter().filter(|part| !matches!(part, Part::Aside(_)));
+        let mut said = said.peekable();
+        for part in turn.as_of(now).parts {
             match part {
-                Part::Aside(_) => turn.parts.push(part),
+                Part::Aside(_) => copy.parts.push(part),
+                // The copy's next call, with any text that is left before it.
                 Part::Call(_) => {
-                    turn.parts
-                        .extend(std::iter::from_fn(|| theirs.next_if(|part| !matches!(part, Part::Call(_)))));
-                    turn.parts.extend(theirs.next());
+                    copy.parts.extend(std::iter::from_fn(|| said.next_if(|part| !is_call(part))));
+                    copy.parts.extend(said.next());
                 }
-                _ => turn.parts.extend(theirs.next_if(|part| !matches!(part, Part::Call(_)))),
+                Part::Text(_) | Part::Other(_) => copy.parts.extend(said.next_if(|part| !is_call(part))),
             }
         }
-        turn.parts.extend(theirs);
+        copy.parts.extend(said);
     }
 
     /// What the model is given, with each document's text.
@@ -135,19 +155,17 @@ impl Hidden {
     }
 }
 
-fn name_after(call: &Call) -> String {
-    format!("rounds before {}", call.gist().hex())
-}
-
-/// What may be shown `now` of a message that the model wrote on `basis`.
-fn as_of(now: &Basis, message: &Message, basis: &Basis) -> Message {
-    let mut message = message.clone();
-    if !basis.context.is_subset(&now.context) {
-        message.edit(messages::withdraw);
-    } else if basis.edits != now.edits {
-        message.drop_thinking();
+impl Written {
+    /// What the model may be shown of it `now`.
+    fn as_of(&self, now: &Basis) -> Message {
+        let mut message = self.message.clone();
+        if !self.basis.context.is_subset(&now.context) {
+            message.edit(messages::withdraw);
+        } else if self.basis.edits != now.edits {
+            message.drop_thinking();
+        }
+        message
     }
-    message
 }
 
 fn result(call: &Call, outcome: &Outcome, context: &Context) -> Message {

@@ -3,12 +3,12 @@
 //! What is kept is what the client would otherwise have sent, so it takes the same way through Gate 3. Each part that
 //! the model wrote also names its response, whose record says what it rests on however the client joins it to others.
 
-use foldhash::HashMap;
+use indexmap::IndexSet;
 use serde_json::{Value, json};
 
 use super::Failure;
 use super::history::{Message, Part, Role};
-use crate::gates::{ChatState, ToKeep};
+use crate::gates::{ChatState, Limit, ToKeep};
 use crate::messages::{Gist, STORED_AS};
 
 /// The `type` of a part that stands for a stored one.
@@ -30,36 +30,38 @@ pub struct Transcript {
 }
 
 impl Stored {
-    /// The whole chat: the previous response's, and then `messages` with their references resolved.
+    /// The whole chat: the previous response's, and then `messages` with their references resolved. What it brings in
+    /// counts against `most_bytes`.
     pub async fn recall(
         &self,
         state: &ChatState,
         mut messages: Vec<Message>,
+        most_bytes: Limit,
     ) -> Result<Vec<Message>, Failure> {
-        let referenced = |part: &Part| match part {
-            Part::Other(block) if block["type"] == REFERENCE => {
-                Some(item_name(block["id"].as_str().unwrap_or_default()))
-            }
-            _ => None,
-        };
-        let mut names: Vec<String> =
-            messages.iter().flat_map(|message| &message.parts).filter_map(referenced).collect();
-        names.sort_unstable();
-        names.dedup();
-        let items: HashMap<_, _> = names.iter().zip(state.texts(&names).await?).collect();
-        for part in messages.iter_mut().flat_map(|message| &mut message.parts) {
-            if let Some(name) = referenced(part) {
-                let item = items.get(&name).and_then(|item| serde_json::from_str(item.as_deref()?).ok());
-                *part = item.ok_or(Failure::NotKept("input"))?;
-            }
+        let turns = messages.iter_mut().filter(|message| message.role == Role::Assistant);
+        let references: Vec<_> = turns
+            .flat_map(|turn| &mut turn.parts)
+            .filter_map(|part| Some((referenced(part)?, part)))
+            .collect();
+        let names: IndexSet<String> = references.iter().map(|(name, _)| name.clone()).collect();
+        let items = state.texts(&Vec::from_iter(names.clone())).await?;
+        let mut bytes = 0;
+        for (name, part) in references {
+            let item = names
+                .get_index_of(&name)
+                .and_then(|at| items[at].as_deref())
+                .ok_or(Failure::NotKept("input"))?;
+            bytes += item.len();
+            most_bytes.check("input", bytes)?;
+            *part = serde_json::from_str(item).map_err(|_| Failure::NotKept("input"))?;
         }
 
         let Some(previous) = &self.previous else { return Ok(messages) };
-        let earlier = state.list(&response_name(previous)).await?;
-        let earlier =
-            earlier.and_then(|all| all.iter().map(|json| serde_json::from_str(json).ok()).collect());
-        let earlier: Vec<Message> = earlier.ok_or(Failure::NotKept("previous_response_id"))?;
-        Ok(earlier.into_iter().chain(messages).collect())
+        let not_kept = || Failure::NotKept("previous_response_id");
+        let earlier = state.list(&response_name(previous)).await?.ok_or_else(not_kept)?;
+        most_bytes.check("previous_response_id", bytes + earlier.iter().map(String::len).sum::<usize>())?;
+        let earlier = earlier.iter().map(|json| serde_json::from_str(json).map_err(|_| not_kept()));
+        earlier.chain(messages.into_iter().map(Ok)).collect()
     }
 
     pub fn transcript(self, messages: &[Value]) -> Option<Transcript> {
@@ -73,7 +75,7 @@ impl Stored {
 impl Transcript {
     /// What the response's record is found by.
     pub fn gist(&self) -> Gist {
-        Gist::of(&self.response_id)
+        Gist::of_seal(&self.response_id)
     }
 
     pub fn with_answer(mut self, parts: Vec<Part>) -> ToKeep {
@@ -98,6 +100,12 @@ pub fn item_id(response_id: &str, at: usize, part: &Part) -> String {
         Part::Call(_) => own("fc"),
         _ => own("msg"),
     }
+}
+
+/// The name of the item that `part` stands for, if it is a reference.
+fn referenced(part: &Part) -> Option<String> {
+    let Part::Other(block) = part else { return None };
+    (block["type"] == REFERENCE).then(|| item_name(block["id"].as_str().unwrap_or_default()))
 }
 
 fn item_name(id: &str) -> String {

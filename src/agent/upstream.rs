@@ -22,6 +22,7 @@ use crate::telemetry::traces;
 /// A stream spends some hundred bytes on each token.
 const STREAM_OVERHEAD: usize = 4;
 const EVENTS_AT_A_TIME: usize = 256;
+const REMEMBERED_MODELS: usize = 256;
 
 pub struct Upstreams(Vec<Upstream>);
 
@@ -37,6 +38,8 @@ pub struct Upstream {
     headers: Headers,
     key_header: HeaderName,
     most_bytes: usize,
+    /// Those that have refused to be asked for their encrypted reasoning.
+    pub models_without_reasoning: quick_cache::sync::Cache<String, ()>,
 }
 
 impl Upstreams {
@@ -113,6 +116,7 @@ impl Upstream {
             headers: own.headers.iter().map(header).collect::<anyhow::Result<_>>()?,
             key_header: key_header.parse().with_context(|| format!("{section}.key_header"))?,
             most_bytes: settings.limits.body_bytes,
+            models_without_reasoning: quick_cache::sync::Cache::new(REMEMBERED_MODELS),
             section: section.to_owned(),
         };
         let key = own.api_key_file.get().map_or(Ok(own.api_key.expose().to_owned()), std::fs::read_to_string);

@@ -82,7 +82,12 @@ impl Listener {
 
 /// The digests by which a turn leads back to the session that gave it to this principal.
 pub fn session_marks(key: &DigestKey, principal: &Principal, turn: &Turn) -> Vec<TextDigest> {
-    let said = [&turn.text].into_iter().filter(|text| !text.is_empty()).chain(&turn.calls).chain(&turn.seals);
+    let said = [&turn.text]
+        .into_iter()
+        .filter(|text| !text.is_empty())
+        .chain(&turn.calls)
+        .chain(&turn.asides)
+        .chain(&turn.seals);
     said.map(|said| session_mark(key, principal, &turn.setting, said)).collect()
 }
 

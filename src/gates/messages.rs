@@ -62,10 +62,6 @@ impl Conversation {
         Escapes::new(neutralizer, sent, shown.chain(documents.iter().map(String::as_str)))
     }
 
-    pub fn tool_results(&self) -> impl Iterator<Item = &str> {
-        self.normalized.messages.iter().filter(|message| message["role"] == "tool").flat_map(strings)
-    }
-
     /// For the answer to it.
     pub fn release(&self) -> Release {
         // An answer that continues the assistant's own words may be stored joined to them.

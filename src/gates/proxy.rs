@@ -9,13 +9,14 @@ use super::chat_state::ChatState;
 use super::derivations::session_marks;
 use super::sequencer::{Batch, Step};
 use super::sessions::Create;
+use super::suspension::refuse_alias;
 use super::{Caller, Error, Gateway, InSession, Instructions, Payer, Result, in_proportion, messages};
 use crate::access::Principal;
 use crate::audit::{Call, DigestKey, Digested, Draft, Record};
 use crate::messages::{Format, Turn};
 use crate::policy::TenantPolicy;
 use crate::store::derived;
-use crate::store::sessions::{self, Thread};
+use crate::store::sessions::{self, SessionKey};
 
 /// Who calls a model route or `/mcp`.
 #[derive(Clone)]
@@ -84,11 +85,11 @@ impl Gateway {
             AgentCaller::OnBehalf(user) => user,
         };
         let key = self.digest_key(&user.caller.tenant).await?;
-        let thread = match &user.conversation {
+        let wanted = match &user.conversation {
             Some(id) => Some(conversation(&key, id)),
-            None => self.thread_of(&user.caller, &admitted.state.principal, key, history).await?,
+            None => self.session_in(&user.caller, &admitted.state.principal, key, history).await?,
         };
-        let session = self.enter(user, thread, self.settings().agent.state_seconds).await?;
+        let session = self.enter(user, wanted, self.settings().agent.state_seconds).await?;
         Ok(InSession { marks_history: user.conversation.is_none(), ..session })
     }
 
@@ -109,13 +110,13 @@ impl Gateway {
         self.enter(user, Some(conversation(&key, id)), life).await
     }
 
-    async fn thread_of(
+    async fn session_in(
         &self,
         caller: &Caller,
         principal: &Principal,
         key: DigestKey,
         history: &mut Vec<Value>,
-    ) -> Result<Option<Thread>> {
+    ) -> Result<Option<SessionKey>> {
         let (bytes, principal) = (history.iter().map(messages::weight).sum(), principal.clone());
         let mut messages = std::mem::take(history);
         let marks: Vec<_>;
@@ -129,13 +130,18 @@ impl Gateway {
         }
         let latest =
             derived::marked_session(&mut *self.store().connection().await?, &caller.tenant, &marks).await?;
-        Ok(latest.map(Thread::Session))
+        Ok(latest.map(SessionKey::Session))
     }
 
-    async fn enter(&self, user: &OnBehalf, thread: Option<Thread>, life: NonZeroU32) -> Result<InSession> {
+    async fn enter(
+        &self,
+        user: &OnBehalf,
+        wanted: Option<SessionKey>,
+        life: NonZeroU32,
+    ) -> Result<InSession> {
         let step = Enter {
             user: user.clone(),
-            thread,
+            wanted,
             life_seconds: life.min(self.settings().sessions.max_ttl_seconds).get(),
             key: self.digest_key(&user.caller.tenant).await?,
         };
@@ -143,14 +149,15 @@ impl Gateway {
     }
 }
 
-fn conversation(key: &DigestKey, id: &str) -> Thread {
-    Thread::Conversation(key.digest(Digested::Conversation, [id]))
+fn conversation(key: &DigestKey, id: &str) -> SessionKey {
+    SessionKey::Conversation(key.digest(Digested::Conversation, [id]))
 }
 
 impl OnBehalf {
     fn principal(&self, batch: &Batch<'_>) -> Result<Principal> {
         let owner = self.follows_alias.then(|| batch.graph.sole_owner(&self.user, batch.now)).flatten();
         let principal = owner.unwrap_or_else(|| self.user.clone());
+        refuse_alias(batch, "principal", &principal)?;
         if batch.graph.is_suspended(&principal) { Err(Error::Suspended) } else { Ok(principal) }
     }
 }
@@ -176,7 +183,7 @@ impl Step for Admit {
 /// Under the lock, so that two requests of one conversation open one session between them.
 struct Enter {
     user: OnBehalf,
-    thread: Option<Thread>,
+    wanted: Option<SessionKey>,
     life_seconds: u32,
     key: DigestKey,
 }
@@ -186,17 +193,17 @@ impl Step for Enter {
 
     async fn run(&self, caller: &Caller, batch: &mut Batch<'_>) -> Result<Self::Output> {
         let principal = self.user.principal(batch)?;
-        let open = match self.thread {
-            Some(thread) => {
+        let open = match self.wanted {
+            Some(wanted) => {
                 let whose = (caller.key_id(), &principal);
-                sessions::find_open(batch.connection, batch.tenant, whose, thread, batch.now).await?
+                sessions::find_open(batch.connection, batch.tenant, whose, wanted, batch.now).await?
             }
             None => None,
         };
         let Some((id, end)) = open else {
             let instructions = Instructions { system_prompt: None, trust_system: self.user.trust_system };
             let mut create = Create::new(&self.key, principal, self.life_seconds, instructions);
-            if let Some(Thread::Conversation(digest)) = self.thread {
+            if let Some(SessionKey::Conversation(digest)) = self.wanted {
                 create.conversation = Some(digest);
             }
             return Ok(create.run(caller, batch).await?.into_value().session_id);

@@ -42,7 +42,7 @@ impl<'a> Redaction<'a> {
         let (mut kept, mut start) = (String::new(), 0);
         for piece in pieces {
             kept += &match json::scalars(piece).filter(|_| pieces.len() == 1) {
-                Some(scalars) => self.json(piece, scalars, runs)?,
+                Some(scalars) => self.json(piece, &scalars, runs)?,
                 None => self.prose(piece, start, &mut runs, redactor)?,
             };
             start += piece.len();
@@ -74,23 +74,43 @@ impl<'a> Redaction<'a> {
     }
 
     /// Each string is a text of its own, so that the whole keeps its shape.
-    fn json(&mut self, text: &str, scalars: Vec<Scalar>, mut runs: &[Run]) -> Result<String> {
-        let mut changes = Vec::new();
-        for Scalar { range, string, is_key } in scalars {
-            let own = self.quotes.find(string.as_deref().unwrap_or_default());
-            let across = overlapping(&mut runs, range.clone());
+    fn json(&mut self, text: &str, scalars: &[Scalar], mut runs: &[Run]) -> Result<String> {
+        let (mut values, mut unsourced) = (Vec::new(), Vec::new());
+        for scalar @ Scalar { range, string, is_key, object } in scalars {
+            let string = string.as_deref().unwrap_or_default();
+            let (own, across) = (self.quotes.find(string), overlapping(&mut runs, range.clone()));
             // A quotation that runs through several values takes them whole.
             if own.is_empty() && !across.is_empty() && !is_key {
                 self.quoted.extend(across.iter().map(|(_, document)| document));
                 self.has_removed = true;
-                changes.push((range, string.map_or(Value::Null, |_| "".into())));
-            } else if let Some(string) = string {
-                let kept = self.prose(&string, 0, &mut &own[..], &mut Redactor::default())?;
-                changes.extend((kept != string).then(|| (range, kept.into())));
+                values.push(Some(blank(scalar)));
+                continue;
             }
+            let kept = self.prose(string, 0, &mut &own[..], &mut Redactor::default())?;
+            // In `{"answer": …, "source": "[doc:a]"}` the citation is that of all around it.
+            if kept != string
+                && CitedText::parse(string.to_owned(), |id| self.known.contains(id)).only_cites()
+            {
+                unsourced.push(object.clone());
+            }
+            values.push((kept != string).then(|| kept.into()));
         }
+
+        unsourced.sort_by_key(|object| object.start);
+        let (mut unsourced, mut blank_until) = (unsourced.into_iter().peekable(), 0);
+        let changes = scalars.iter().zip(values).filter_map(|(scalar, value)| {
+            while let Some(object) = unsourced.next_if(|object| object.start <= scalar.range.start) {
+                blank_until = blank_until.max(object.end);
+            }
+            let blanked = (scalar.range.start < blank_until && !scalar.is_key).then(|| blank(scalar));
+            Some((scalar.range.clone(), blanked.or(value)?))
+        });
         Ok(json::with_values(text, changes))
     }
+}
+
+fn blank(scalar: &Scalar) -> Value {
+    if scalar.string.is_some() { "".into() } else { Value::Null }
 }
 
 /// Those of `runs` that reach into `range`. The ones before it are dropped, so ranges must come in order.

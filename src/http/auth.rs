@@ -10,7 +10,7 @@ use super::observe::RequestId;
 use super::problem::Problem;
 use super::trouble::{Trouble, provider_of};
 use crate::gates::{AgentCaller, Caller, Error, Gateway, Identity, SessionCaller};
-use crate::identity::{API_KEY_HEADERS, HeaderName, Scope, SecretDigest};
+use crate::identity::{API_KEY_HEADERS, HeaderName, Scope, Secret, SecretDigest};
 
 macro_rules! key_extractor {
     ($name:ident: $($scope:ident)|+) => {
@@ -109,10 +109,12 @@ async fn admit_agent(parts: &mut Parts, gateway: &Gateway) -> Result<AgentCaller
     Ok(caller)
 }
 
-/// In whichever header the client's SDK puts its key.
+/// In whichever header the client's SDK puts its key. Another may hold a key for something else.
 fn agent_secret(parts: &Parts) -> Result<&str, Error> {
-    let api_key = API_KEY_HEADERS.iter().find_map(|&name| parts.headers.get(name)?.to_str().ok());
-    api_key.map_or_else(|| bearer(parts), |key| Ok(key.trim()))
+    let mut api_keys =
+        API_KEY_HEADERS.iter().filter_map(|&name| Some(parts.headers.get(name)?.to_str().ok()?.trim()));
+    let own = api_keys.clone().find(|key| Secret::has_own_form(key));
+    own.or_else(|| bearer(parts).ok()).or_else(|| api_keys.next()).ok_or(Error::Unauthenticated)
 }
 
 pub fn has_credentials(headers: &HeaderMap) -> bool {

@@ -5,12 +5,27 @@ use std::ops::Range;
 use serde::de::IgnoredAny;
 use serde_json::Value;
 
+const FENCE: &str = "```json";
+const DECIDING_BYTES: usize = 256;
+
 /// A string or a number in a JSON text.
 pub struct Scalar {
     pub range: Range<usize>,
     /// `None` for a number.
     pub string: Option<String>,
     pub is_key: bool,
+    /// The innermost object around it, or else the whole text.
+    pub object: Range<usize>,
+}
+
+impl Scalar {
+    fn at(text: &str, range: Range<usize>) -> Self {
+        let literal = &text[range.clone()];
+        // Half a surrogate pair is valid in JSON, and is no `String`.
+        let decode = |inner: &str| serde_json::from_str(literal).unwrap_or_else(|_| inner.to_owned());
+        let string = literal.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).map(decode);
+        Self { is_key: text[range.end..].trim_start().starts_with(':'), range, string, object: 0..text.len() }
+    }
 }
 
 /// Every string in `value`, however deep, but for keys.
@@ -28,33 +43,42 @@ pub fn strings(value: &Value) -> impl Iterator<Item = &str> {
     })
 }
 
-/// Whether more text could make this a JSON object or array.
+/// Whether more text could make this a JSON object or array, alone or in a code fence. Its start decides.
 pub(super) fn may_begin_json(text: &str) -> bool {
     let text = text.trim_start();
-    let in_array = text.strip_prefix('[').map(str::trim_start);
-    text.starts_with('{')
-        || text.starts_with("```json")
-        || in_array.is_some_and(|rest| rest.starts_with(['{', '[', '"']))
+    let start = &text[..text.floor_char_boundary(DECIDING_BYTES)];
+    let inside = start.strip_prefix(FENCE).map_or(start, |rest| rest.trim().trim_end_matches('`'));
+    (inside.is_empty() || inside.starts_with(['{', '[']))
+        && !start.is_empty()
+        && serde_json::from_str::<IgnoredAny>(inside).map_or_else(|error| error.is_eof(), |_| true)
 }
 
 /// The scalars of `text`, if it is one JSON object or array, alone or in a code fence.
 pub fn scalars(text: &str) -> Option<Vec<Scalar>> {
-    let inside =
-        text.trim().strip_prefix("```json").and_then(|rest| rest.strip_suffix("```")).unwrap_or(text);
-    if !may_begin_json(text) || serde_json::from_str::<IgnoredAny>(inside).is_err() {
+    let inside = text.trim().strip_prefix(FENCE).and_then(|rest| rest.strip_suffix("```")).unwrap_or(text);
+    if !inside.trim_start().starts_with(['{', '[']) || serde_json::from_str::<IgnoredAny>(inside).is_err() {
         return None;
     }
-    let (mut scalars, mut at) = (Vec::new(), 0);
-    while let Some(skipped) = text[at..].find(|c: char| c == '"' || c == '-' || c.is_ascii_digit()) {
+    let (mut scalars, mut objects, mut at) = (Vec::<Scalar>::new(), Vec::new(), 0);
+    while let Some(skipped) = text[at..].find(|c: char| "{}\"-".contains(c) || c.is_ascii_digit()) {
         let start = at + skipped;
-        let mut values = serde_json::Deserializer::from_str(&text[start..]).into_iter::<IgnoredAny>();
-        values.next()?.ok()?;
-        at = start + values.byte_offset();
-        // Half a surrogate pair is valid here, and is no `String`.
-        let decode =
-            |inner: &str| serde_json::from_str(&text[start..at]).unwrap_or_else(|_| inner.to_owned());
-        let string = text[start..at].strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).map(decode);
-        scalars.push(Scalar { range: start..at, string, is_key: text[at..].trim_start().starts_with(':') });
+        at = start + 1;
+        match text.as_bytes()[start] {
+            b'{' => objects.push((start, Vec::<usize>::new())),
+            b'}' => {
+                let (opening, members) = objects.pop()?;
+                for member in members {
+                    scalars[member].object = opening..at;
+                }
+            }
+            _ => {
+                let mut values = serde_json::Deserializer::from_str(&text[start..]).into_iter::<IgnoredAny>();
+                values.next()?.ok()?;
+                at = start + values.byte_offset();
+                objects.last_mut().into_iter().for_each(|(_, members)| members.push(scalars.len()));
+                scalars.push(Scalar::at(text, start..at));
+            }
+        }
     }
     Some(scalars)
 }

@@ -14,9 +14,6 @@ pub use glob::{Glob, InvalidGlob};
 
 use crate::scripts::ScriptFields;
 
-/// Coding agents' tool for editing files. Its input is a diff, which nothing runs.
-const PATCH_TOOL: &str = "apply_patch";
-
 /// Every field is optional.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -74,11 +71,7 @@ impl TenantPolicy {
 
     pub fn rules_for(&self, tool: &str) -> ToolRules {
         let best = self.tools.iter().filter_map(|(glob, rules)| Some((glob.fit(tool)?, rules)));
-        let mut rules = best.max_by_key(|(fit, _)| *fit).map(|(_, rules)| rules.clone()).unwrap_or_default();
-        if tool == PATCH_TOOL {
-            rules.scan.get_or_insert_default();
-        }
-        rules
+        best.max_by_key(|(fit, _)| *fit).map(|(_, rules)| rules.clone()).unwrap_or_default()
     }
 }
 

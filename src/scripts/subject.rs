@@ -14,6 +14,9 @@ use super::{detect, flow, prose};
 /// Each script has an allowance of work, whatever its size.
 const MOST_SCRIPTS: usize = 200;
 
+/// Coding agents' tool for editing files. Its input is a diff, which nothing runs.
+const PATCH_TOOL: &str = "apply_patch";
+
 #[derive(Clone)]
 pub enum Subject {
     Script(String),
@@ -64,10 +67,18 @@ impl Subject {
     pub fn scripts(&self, policy: &Policy, tools: Tools<'_>, language: Option<Language>) -> Scripts {
         let fields = tools.called.and_then(tools.fields_of);
         let mut scripts = Vec::new();
+        if fields.is_none() && tools.called == Some(PATCH_TOOL) && self.is_patch() {
+            return Scripts(scripts);
+        }
         for script in self.own_scripts(policy, fields.as_ref(), language) {
             script.add_with_its_calls(&mut scripts, policy, tools);
         }
         Scripts(scripts)
+    }
+
+    fn is_patch(&self) -> bool {
+        let is_patch = |text: &str| text.starts_with("*** Begin Patch") && text.ends_with("*** End Patch");
+        matches!(self, Self::Script(text) if is_patch(text.trim()))
     }
 
     fn own_scripts(
@@ -192,7 +203,8 @@ impl Script {
 
 /// The code in a call that a script makes, as if the model had made it, or why that cannot be told.
 fn scripts_of_call(call: ToolCall, policy: &Policy, tools: Tools<'_>) -> Result<Vec<Script>, &'static str> {
-    let fields = (tools.fields_of)(&call.tool);
+    // A script may compute its patch.
+    let fields = (tools.fields_of)(&call.tool).or_else(|| (call.tool == PATCH_TOOL).then(ScriptFields::new));
     let may_hide_code = match &fields {
         Some(fields) if fields.keys().all(ArgumentPath::is_one_name) => false,
         Some(_) => !javascript::is_constant(&call.arguments.to_string()),

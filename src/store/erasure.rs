@@ -19,12 +19,11 @@ pub async fn syncing(
     Ok(query.bind(tenant).bind(names).fetch_optional(connection).await?)
 }
 
-/// Drops the person's sessions and chats, and what closed syncs left of them. Wherever else their name stands, it puts their pseudonym.
+/// Drops the person's sessions, their chats (by a trigger), and what closed syncs left of them. Wherever else their name stands, it puts their pseudonym.
 pub async fn rename(connection: &mut Connection, tenant: &Tenant, name: &Ref, pseudonym: &Ref) -> Result<()> {
     for statement in [
         "WITH ended AS (DELETE FROM sessions WHERE tenant = $1 AND principal = $2 RETURNING id)
          DELETE FROM served_passages WHERE tenant = $1 AND session_id = ANY (ARRAY(TABLE ended))",
-        "DELETE FROM chat_state WHERE tenant = $1 AND principal = $2",
         "UPDATE key_terms SET principal = $3 WHERE tenant = $1 AND principal = $2",
         "DELETE FROM sync_tuples WHERE tenant = $1 AND $2 IN (subject, object) AND sync_id NOT IN (SELECT id FROM syncs)",
         "UPDATE orders SET object = $3 WHERE tenant = $1 AND object = $2",

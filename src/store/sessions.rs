@@ -68,17 +68,17 @@ pub async fn insert(
 
 /// How a session that trigate opened for a user is found again.
 #[derive(Clone, Copy)]
-pub enum Thread {
+pub enum SessionKey {
     Conversation(TextDigest),
     Session(Uuid),
 }
 
-/// The id and the end of the thread's session, if that is open, and is of this key and principal.
+/// The id and the end of that session, if that is open, and is of this key and principal.
 pub async fn find_open(
     connection: &mut Connection,
     tenant: &Tenant,
     (key_id, principal): (Option<Uuid>, &Principal),
-    thread: Thread,
+    wanted: SessionKey,
     now: Timestamp,
 ) -> Result<Option<(Uuid, Timestamp)>> {
     macro_rules! open_session {
@@ -91,9 +91,11 @@ pub async fn find_open(
         };
     }
     // `IS TRUE` keeps the planner from reading all of a principal's sessions.
-    let query = match thread {
-        Thread::Conversation(digest) => open_session!("conversation = $1 AND principal = $4").bind(digest),
-        Thread::Session(id) => open_session!("id = $1 AND (principal = $4) IS TRUE").bind(id),
+    let query = match wanted {
+        SessionKey::Conversation(digest) => {
+            open_session!("conversation = $1 AND principal = $4").bind(digest)
+        }
+        SessionKey::Session(id) => open_session!("id = $1 AND (principal = $4) IS TRUE").bind(id),
     };
     Ok(query.bind(tenant).bind(key_id).bind(principal).bind(now).fetch_optional(connection).await?)
 }

@@ -128,13 +128,16 @@ async fn declared_paths_say_what_is_code_in_a_call_and_in_a_script_that_makes_it
         ("ci_run", json!({"steps": [{"kind": "note", "run": delete}]}), ALLOWED),
         ("ci_run", json!({"setup": "import shutil; shutil.rmtree('/srv')"}), DELETED),
         ("ci_notes", json!({"setup": delete, "command": delete}), ALLOWED),
-        ("apply_patch", json!(delete), ALLOWED),
+        ("apply_patch", json!(format!("*** Begin Patch\n {delete}\n*** End Patch")), ALLOWED),
         ("other", json!({"input": delete}), ALLOWED),
         ("other", json!({"command": delete}), DELETED),
     ] {
         let script = json!(format!("const r = await tools.{tool}({input}); text(r)"));
         assert_eq!(summary(&scan(&world, "exec", script).await), expected, "in a script, {tool} {input}");
         assert_eq!(summary(&scan(&world, tool, input.clone()).await), expected, "{tool} {input}");
+    }
+    for input in [json!(delete), json!({"command": delete})] {
+        assert_eq!(summary(&scan(&world, "apply_patch", input).await), DELETED);
     }
     for (call, expected) in [
         ("terminal({input: 'ls', options: load('x')})", ALLOWED),

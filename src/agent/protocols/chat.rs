@@ -167,8 +167,10 @@ fn write_call(Call { id, name, input, mut rest }: Call) -> Value {
         Input::Arguments(arguments) => ("function", ("arguments", arguments)),
         Input::Text(text) => ("custom", ("input", text.into())),
     };
-    let inner =
-        joined([("name", name.into()), input], rest.shift_remove(INNER).map(into_object).unwrap_or_default());
+    let inner = joined(
+        [("name", name.into()), input].into_iter().filter(|(_, value)| !value.is_null()),
+        rest.shift_remove(INNER).map(into_object).unwrap_or_default(),
+    );
     joined([("id", id), ("type", kind.into()), (kind, inner)], rest)
 }
 
@@ -179,7 +181,7 @@ fn write_message(mut message: Message) -> Value {
         match part {
             Part::Call(call) => calls.push(write_call(call)),
             Part::Aside(aside) if !aside_fields(&aside).is_empty() => {
-                absorb_asides(&mut fields, &aside_fields(&aside).into());
+                add_asides(&mut fields, aside_fields(&aside));
                 message.is_list = false;
             }
             content => message.parts.push(content),
@@ -190,10 +192,21 @@ fn write_message(mut message: Message) -> Value {
         message.is_list = false;
     }
     if message.role == Role::Assistant && message.parts.is_empty() {
-        fields["content"] = if fields["tool_calls"].is_null() { "".into() } else { Value::Null };
+        fields["content"] = Value::Null;
     }
     message.rest.extend(into_object(fields));
     message.into()
+}
+
+/// Texts are not joined here, after they have been neutralised: two harmless ones could make a tag.
+fn add_asides(message: &mut Value, more: Object) {
+    for (key, more) in more {
+        match (&mut message[key], more) {
+            (Value::Array(blocks), Value::Array(more)) => blocks.extend(more),
+            (so_far, more) if so_far.is_null() || so_far == "" => *so_far = more,
+            _ => {}
+        }
+    }
 }
 
 fn aside_fields(aside: &Object) -> Object {
@@ -305,6 +318,9 @@ impl Writer for Completion {
         for released in parts {
             message.rest.extend(annotations(&released).map(|all| ("annotations".to_owned(), all)));
             message.parts.push(released.part);
+        }
+        if message.parts.iter().all(|part| matches!(part, Part::Aside(_))) {
+            message.parts.push(Part::text(""));
         }
         let choice = json!({"index": 0, "message": write_message(message), "logprobs": null, "finish_reason": finish_reason(&end)});
         with_head(

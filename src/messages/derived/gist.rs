@@ -7,6 +7,9 @@ use super::edit::{self, ARGUMENTS};
 use crate::messages::Format;
 use crate::messages::history::Role;
 
+/// As much of a signature or of encrypted text as it is known by.
+const SEAL_CHARS: usize = 256;
+
 /// The field in which a block names the stored response that it was taken from.
 pub const STORED_AS: &str = "stored_as";
 
@@ -53,8 +56,17 @@ impl Gist {
 
     /// What a model writes beside its text, in a message or in one of its blocks.
     pub fn of_asides(fields: &Map<String, Value>) -> impl Iterator<Item = Self> {
-        let asides = ["reasoning_content", "reasoning", "refusal", "thinking", "data"].into_iter();
-        asides.filter_map(|key| fields.get(key)?.as_str()).map(Self::of).filter(|gist| !gist.is_empty())
+        let lists = ["reasoning_details", "thinking_blocks", "summary", "content"].into_iter();
+        let is_reasoning = fields.get("type").is_some_and(|kind| kind == "reasoning");
+        let blocks = lists.filter(move |_| is_reasoning).flat_map(|key| edit::blocks(fields.get(key)));
+        let listed = blocks.flat_map(|block| ["text", "summary", "thinking"].map(|key| block.get(key)));
+        let own =
+            ["reasoning_content", "reasoning", "refusal", "thinking", "data"].map(|key| fields.get(key));
+        own.into_iter()
+            .chain(listed)
+            .filter_map(|text| text?.as_str())
+            .map(Self::of)
+            .filter(|gist| !gist.is_empty())
     }
 
     /// The same place's signatures, encrypted text and response ids. No two turns share one by chance.
@@ -66,7 +78,12 @@ impl Gist {
         let seals = blocks.flat_map(|block| {
             ["signature", "data", "encrypted_content", STORED_AS].map(|key| block.get(key))
         });
-        seals.filter_map(|seal| seal?.as_str()).filter(|seal| !seal.is_empty()).map(Self::of)
+        seals.filter_map(|seal| seal?.as_str()).map(Self::of_seal).filter(|gist| !gist.is_empty())
+    }
+
+    /// Only its start counts, since a lenient decoder takes the same bytes with other padding, or with more after them.
+    pub fn of_seal(seal: &str) -> Self {
+        Self::of(&seal.chars().filter(char::is_ascii_alphanumeric).take(SEAL_CHARS).collect::<String>())
     }
 
     pub fn hex(&self) -> String {

@@ -8,7 +8,7 @@ use serde_json::{Map, Value, json};
 use super::frame;
 use super::marks::KWARGS;
 use super::shape::{Message, Role};
-use crate::messages::findings::Tally;
+use crate::messages::findings::{FindingKind, Tally};
 use crate::messages::neutralize::Neutralizer;
 
 pub const PLACEHOLDER: &str = "[This content could not be processed, and was removed.]";
@@ -151,7 +151,9 @@ impl Sanitizer<'_> {
 
     /// Something in a provider's own vocabulary: a block, a tool call, a citation, or a list of those.
     fn structure(&mut self, value: &mut Value) {
-        let is_signed = self.role == Role::Assistant && is_signed_thinking(value);
+        // Nobody here can check a signature, so it excuses a tag and never a chat template's token.
+        let is_signed =
+            self.role == Role::Assistant && is_signed_thinking(value) && !self.has_template_token(value);
         match value {
             Value::Object(fields) if is_signed => {
                 let signed = |key: &str| ["thinking", "text", "signature", "data"].contains(&key);
@@ -162,6 +164,13 @@ impl Sanitizer<'_> {
             Value::Array(items) => items.iter_mut().for_each(|item| self.structure(item)),
             other => _ = self.data(other),
         }
+    }
+
+    fn has_template_token(&self, block: &Value) -> bool {
+        let mut tally = Tally::default();
+        Sanitizer { neutralizer: self.neutralizer, role: self.role, tally: &mut tally }
+            .data(&mut block.clone());
+        tally.into_findings(None).any(|finding| finding.kind == FindingKind::TemplateToken)
     }
 
     fn block(&mut self, fields: &mut Map<String, Value>) {

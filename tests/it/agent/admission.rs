@@ -62,12 +62,12 @@ async fn the_provider_is_never_asked_to_keep_a_conversation_or_to_run_a_tool() {
             (
                 RESPONSES,
                 json!({"context_management": [{"type": "barred"}], "include": ["barred"], "store": true}),
-                &["context_management"],
+                &["context_management", "include"],
             ),
             (
                 RESPONSES,
-                json!({"tools": [{"type": "web_search", "a": "barred"}], "input": [listed]}),
-                &["tools[].mcp", "tools[].web_search"],
+                json!({"tools": [{"type": "web_search", "a": "barred"}], "input": [listed], "tool_choice": {"type": "web_search"}}),
+                &["tools[].mcp", "tools[].web_search", "tool_choice"],
             ),
         ] {
             let (sent, said) = served(&mut stage, &client, path, fields).await;

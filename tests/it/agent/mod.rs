@@ -144,7 +144,7 @@ impl Stage {
             match item["type"].as_str().unwrap_or_default() {
                 "function_call" | "custom_tool_call" => open.push(&item["call_id"]),
                 "function_call_output" | "custom_tool_call_output" => {
-                    assert_eq!(open.remove(0), &item["call_id"])
+                    assert_eq!(open.remove(0), &item["call_id"]);
                 }
                 _ => {}
             }

@@ -88,8 +88,8 @@ async fn there_is_one_session_for_each_key_user_and_conversation() {
         .with_header("accept", "application/json, text/event-stream");
     let fetch = json!({"name": "fetch", "arguments": {"id": "leave"}});
     in_chat.call("/mcp", json!({"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": fetch})).await;
-    let state = stage.world.get(&format!("/session/{}", sessions[0].as_str().unwrap())).await.ok();
-    assert_eq!(state["context"], json!(["leave"]));
+    let shown = stage.world.get(&format!("/session/{}", sessions[0].as_str().unwrap())).await.ok();
+    assert_eq!(shown["context"], json!(["leave"]));
 
     // The headers mean nothing to other keys and tokens.
     let bound = stage.proxy_key(json!({"principal": "user:ann"})).await;
@@ -145,7 +145,7 @@ async fn a_dead_key_or_a_nameless_user_is_a_401_and_a_suspended_one_a_403() {
     let token = backend.session("ann").await;
     let revoked = stage.proxy_key(json!({"principal": "user:ann"})).await;
     for client in [&expiring, &token, &revoked] {
-        client.get("/v1/models").await.ok();
+        client.with_header("api-key", "another gateway's").get("/v1/models").await.ok();
     }
     let id = stage.world.get("/keys").await.ok()["items"].as_array().unwrap().last().unwrap()["id"].clone();
     stage.world.call("/keys/revoke", json!({"id": id})).await;
@@ -234,4 +234,16 @@ async fn erasing_a_person_ends_their_keys_and_deletes_their_chats() {
     stage.world.execute("UPDATE key_terms SET principal = 'user:eve' WHERE principal = 'user:bob'").await;
     let replayed = stage.world.command(&["audit", "replay"]).await;
     assert!(replayed.code == 1 && replayed.stdout.contains("user:eve"), "{replayed:?}");
+}
+
+#[tokio::test]
+async fn a_key_for_one_person_stops_when_their_id_becomes_an_alias() {
+    let mut stage = Stage::new(&[]).await;
+    let key = stage
+        .proxy_key(json!({"principal": "user:ann", "conversation_header": "X-Chat"}))
+        .await
+        .with_header("x-chat", "a");
+    session_of(&mut stage, &key, &[], "Hi.").await;
+    stage.world.write(&["user:7 member user:ann"]).await;
+    assert_eq!(key.post(CHAT, json!({"messages": []})).await.problem(), "422 invalid_input principal");
 }

@@ -34,7 +34,7 @@ async fn an_answer_comes_with_its_sources_and_the_usage_of_every_round() {
         assert_eq!(stage.rows(&session, "secret").await, ["cite deny"]);
 
         stage.send(mode, &session, json!(null)).await;
-        assert_eq!(stage.answer().await, json!({"models": ["scripted"]}));
+        assert_eq!(stage.answer().await, json!({"models": ["scripted", "local-1"]}));
     }
     stage.world.assert_log_verifies().await;
 }

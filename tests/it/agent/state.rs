@@ -147,6 +147,11 @@ async fn a_referenced_item_goes_with_its_source_whatever_it_is_joined_to() {
         }
         stage.world.delete(&[&grant]).await;
     }
+    let nested = |part: &Value| json!({"input": [{"role": "user", "content": [part]}]});
+    let without_call = json!({"input": [{"type": "function_call_output", "output": [items[0]]}]});
+    for request in [nested(&text), nested(&items[0]), without_call] {
+        assert_eq!(key.post(PATH, request).await.problem(), "422 invalid_input messages");
+    }
     let stranger = stage.proxy_key(json!({"principal": "user:eve"})).await;
     assert_eq!(
         stranger.post(PATH, json!({"input": [text]})).await.problem(),
@@ -177,10 +182,13 @@ async fn a_compacted_history_goes_with_its_sources() {
         (&json!("response.compaction"), &json!([own, item]))
     );
 
-    for is_revoked in [false, true] {
-        let (asked, _) = stage
-            .post(&key, PATH, json!({"input": compacted["output"]}), |asked| asked.text("Fine.").end())
-            .await;
+    let mut padded = item.clone();
+    padded["encrypted_content"] = format!("{}=", item["encrypted_content"].as_str().unwrap()).into();
+    for (input, is_revoked) in
+        [(json!([own, item]), false), (json!([own, item]), true), (json!([padded]), true)]
+    {
+        let (asked, _) =
+            stage.post(&key, PATH, json!({"input": input}), |asked| asked.text("Fine.").end()).await;
         assert_eq!(
             [holds(&asked, "spring"), holds(&asked, REMOVED)],
             [!is_revoked, is_revoked],
@@ -283,4 +291,65 @@ async fn thinking_that_no_longer_fits_its_chat_is_left_out_and_the_model_asked_a
         asked.respond((StatusCode::BAD_REQUEST, Json(error)));
     }
     assert_eq!(stage.answer().await["status"], 400);
+}
+
+#[tokio::test]
+async fn a_response_that_is_only_plain_reasoning_goes_with_its_source() {
+    let mut stage = Stage::new(&[]).await;
+    let (key, grant) = stage.insiders_key().await;
+    let thought = json!({"type": "reasoning", "id": "rs", "summary": [], "content": [{"type": "reasoning_text", "text": HERON}]});
+    let cut_short = json!({"status": "incomplete", "output": [thought], "usage": {}});
+    stage.ask_about_heron(RESPONSES[0], &key).await.respond(Json(cut_short));
+    let request =
+        json!({"input": [user("When do we close?"), stage.answer().await["message"][0], user("Go on.")]});
+    for is_revoked in [false, true] {
+        let (asked, _) = stage.post(&key, PATH, request.clone(), |asked| asked.text("Fine.").end()).await;
+        assert_eq!(holds(&asked, "forty"), !is_revoked, "{}", asked.body);
+        stage.world.delete(&[&grant]).await;
+    }
+}
+
+#[tokio::test]
+async fn the_reasoning_of_a_streamed_preamble_comes_back_once() {
+    let mut stage = Stage::new(&[]).await;
+    for mode in &ALL_MODES[3..] {
+        let ((key, _), question) = (stage.insiders_key().await, json!([user("Book it.")]));
+        let mut asked = stage.ask(*mode, &key, question.clone()).await;
+        asked
+            .think("Look it up.")
+            .text("Sure. Let me look. One moment.")
+            .call("fetch", &json!({"doc_id": "heron"}))
+            .end();
+        stage.asked().await.call("book", &json!({})).end();
+        let history = mode.continued(&question, &stage.answer().await, "Booked.");
+        let mut asked = stage.ask(*mode, &key, history).await;
+        assert_eq!(asked.body.to_string().matches("Look it up.").count(), 1, "{}", asked.body);
+        asked.text("Done.").end();
+        stage.answer().await;
+    }
+}
+
+#[tokio::test]
+async fn a_numbered_call_brings_back_the_rounds_of_its_own_chat_alone() {
+    let mut stage = Stage::new(&[]).await;
+    let (key, _) = stage.insiders_key().await;
+    let call = json!({"type": "function_call", "call_id": "call_0", "name": "book", "arguments": "{}"});
+    stage.ask_about_heron(RESPONSES[0], &key).await.respond(Json(json!({"output": [call], "usage": {}})));
+    stage.answer().await;
+    for question in ["When do we close?", "Book lunch."] {
+        let input = json!([user(question), call, {"type": "function_call_output", "call_id": "call_0", "output": ""}]);
+        let (asked, _) =
+            stage.post(&key, PATH, json!({"input": input}), |asked| asked.text("Done.").end()).await;
+        assert_eq!(holds(&asked, HERON), question != "Book lunch.");
+    }
+}
+
+#[tokio::test]
+async fn what_references_bring_in_counts_as_part_of_the_body() {
+    let mut stage = Stage::new(&[("TRIGATE_LIMITS__BODY_BYTES", "20000")]).await;
+    let key = stage.proxy_key(json!({"principal": "user:ann"})).await;
+    let (_, reply) =
+        stage.post(&key, PATH, json!({"input": "Hi"}), |asked| asked.text(&"Hi. ".repeat(1000)).end()).await;
+    let references = vec![json!({"id": reply.ok()["output"][0]["id"]}); 6];
+    assert_eq!(key.post(PATH, json!({"input": references})).await.problem(), "422 over_limit input");
 }

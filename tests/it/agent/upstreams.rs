@@ -175,3 +175,22 @@ async fn tokens_are_counted_on_the_prompt_that_the_model_would_get() {
     );
     assert_eq!(reply.ok(), json!({"input_tokens": 12}));
 }
+
+#[tokio::test]
+async fn a_model_without_reasoning_is_asked_for_it_only_once() {
+    let mut stage = Stage::new(&[]).await;
+    let (key, _) = stage.insiders_key().await;
+    let mut asked = stage.ask(RESPONSES[0], &key, json!([user("Hi")])).await;
+    assert_eq!(asked.body["include"], json!(["reasoning.encrypted_content"]));
+    let refusal = json!({"error": {"message": "Encrypted content is not supported with this model."}});
+    asked.respond((StatusCode::BAD_REQUEST, Json(refusal)));
+    for is_last in [false, true] {
+        let mut asked = stage.asked().await;
+        assert!(asked.body.get("include").is_none());
+        asked.text("Hello.").end();
+        assert_eq!(stage.answer().await["text"], "Hello.");
+        if !is_last {
+            stage.send(RESPONSES[0], &key, json!({"messages": [user("Hi")]})).await;
+        }
+    }
+}

@@ -45,6 +45,9 @@ Code: TypeAlias = Literal[
     "internal",
     "unavailable",
     "no_upstream",
+    "model_not_allowed",
+    "thread_unsupported_request",
+    "previous_response_not_found",
     "source_revoked",
     "upstream_error",
     "upstream_timeout",
@@ -95,7 +98,7 @@ The part of a ref before the colon: `user`, `doc`, or any other lower-case word.
 """
 
 
-Language: TypeAlias = Literal["python", "bash"]
+Language: TypeAlias = Literal["python", "bash", "javascript"]
 
 
 Metadata: TypeAlias = dict[str, Any]

@@ -8,26 +8,27 @@ use crate::agent::protocols::json::{into_object, items, pick};
 use crate::agent::stored::REFERENCE;
 use crate::messages::STORED_AS;
 
+/// Two texts in a row may be of two responses, and are known again only if they stay apart. Calls must have their
+/// results before another response, so all that follows one is of the same turn.
 pub fn read(input: Vec<Value>) -> Vec<Message> {
     let mut messages: Vec<Message> = Vec::new();
+    // Of the last message, if it is a turn that the next item may continue.
+    let (mut is_open, mut has_text, mut has_call) = (false, false, false);
     for message in input.into_iter().map(read_item) {
-        match messages.last_mut().filter(|turn| continues(turn, &message)) {
-            Some(turn) => turn.parts.extend(message.parts),
-            None => messages.push(message),
+        let part = message.parts.first().filter(|_| message.role == Role::Assistant);
+        let can_join = part.is_some_and(|part| part.kind() != Some("compaction"));
+        let (is_text, is_call) = (matches!(part, Some(Part::Text(_))), matches!(part, Some(Part::Call(_))));
+        if let Some(turn) =
+            messages.last_mut().filter(|_| is_open && can_join && (has_call || is_call || !has_text))
+        {
+            turn.parts.extend(message.parts);
+            (has_text, has_call) = (has_text || is_text, has_call || is_call);
+        } else {
+            messages.push(message);
+            (is_open, has_text, has_call) = (can_join, is_text, is_call);
         }
     }
     messages
-}
-
-/// Two texts in a row may be of two responses, and are known again only if they stay apart. Calls must have their
-/// results before another response, so all that follows one is of the same turn.
-fn continues(turn: &Message, next: &Message) -> bool {
-    let is_compaction =
-        |message: &Message| message.parts.iter().any(|part| part.kind() == Some("compaction"));
-    let has_text = turn.parts.iter().any(|part| matches!(part, Part::Text(_)));
-    let has_call = turn.calls().chain(next.calls()).next().is_some();
-    [turn, next].iter().all(|message| message.role == Role::Assistant && !is_compaction(message))
-        && (has_call || !has_text)
 }
 
 /// The parts of a message in a response's output. One that is not the model's own is of no known kind.
@@ -47,7 +48,7 @@ fn read_item(item: Value) -> Message {
         "function_call_output" | "custom_tool_call_output" => {
             let output = read_content(item.shift_remove("output").unwrap_or_default());
             return Message {
-                call_id: item.shift_remove("call_id"),
+                call_id: Some(item.shift_remove("call_id").unwrap_or_default()),
                 ..Message::with_content(Role::Tool, output)
             };
         }

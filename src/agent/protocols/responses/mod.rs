@@ -16,6 +16,11 @@ use crate::agent::tools::Tool;
 use crate::gates::{Error, Result};
 use crate::settings::Provider;
 
+const ENCRYPTED_REASONING: &str = "reasoning.encrypted_content";
+/// The events that only repeat what an item has when it is done.
+const REPEATING: &str =
+    "content_part.* custom_tool_call_input.* function_call_arguments.* output_text.* reasoning* refusal.*";
+
 pub struct Responses {
     /// trigate's own, so that it names nothing at the provider.
     id: String,
@@ -58,10 +63,9 @@ impl Protocol for Responses {
         if request.get("instructions").is_some_and(|text| !text.is_string() && !text.is_null()) {
             return Err(Error::invalid("instructions", "must be a string"));
         }
-        // What else could be included is either a provider's tool's, or repeats the text unchecked.
-        request.shift_remove("include");
-        if let Some(Value::Object(options)) = request.get_mut("prompt_cache_options") {
-            options.shift_remove("comparison_response_id");
+        // What else could be included is either a provider's tool's, or repeats the text unchecked. It is dropped.
+        if let Some(Value::Array(included)) = request.get_mut("include") {
+            included.retain(|what| what != ENCRYPTED_REASONING);
         }
         Ok(History { system: take_system(request, "instructions"), messages: items::read(input) })
     }
@@ -84,7 +88,7 @@ impl Protocol for Responses {
         body.extend(system.map(|system| ("instructions".to_owned(), system.joined_text().into())));
         body.insert("input".to_owned(), items::write(messages).into());
         if !self.compacts {
-            body.extend(into_object(json!({"store": false, "include": ["reasoning.encrypted_content"]})));
+            body.extend(into_object(json!({"store": false, "include": [ENCRYPTED_REASONING]})));
         }
     }
 
@@ -128,9 +132,8 @@ impl Protocol for Responses {
                     return Ok(Streamed::Text(more.to_owned()));
                 }
             }
-            // The others repeat what an item has when it is done.
-            "" => return Ok(Streamed::Unknown),
-            _ => {}
+            kind if admission::is_among(kind, REPEATING) => {}
+            _ => return Ok(Streamed::Unknown),
         }
         Ok(Streamed::Other)
     }
