@@ -30,10 +30,11 @@ run: postgres debug-build
 demo: postgres debug-build
 	@python3 docs/demo/play.py $(TARGET)/debug/trigate
 
+# `cargo test` builds the binary too. `cargo build` would compile much of it again, with other features.
 test: postgres $(VENV)/installed $(TARGET)/tmp/pgbouncer
 	cargo test --locked
 	$(CLIENTS) test
-	$(MAKE) frameworks
+	$(MAKE) --old-file debug-build frameworks
 
 # These also run where no network namespace can be made, as in most containers.
 frameworks: postgres debug-build $(PEERS)/venv/installed tests/frameworks/node_modules/installed

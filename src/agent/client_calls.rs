@@ -16,7 +16,9 @@ use crate::messages::json::edit_json_strings;
 use crate::scripts::{Decision, Language};
 
 const OUTPUT_TOOLS: &str =
-    "*answer* *structured*output* final_* json json_tool_call output respond response result";
+    "*structured*output* answer final_* json json_tool_call output respond response result submit_answer";
+/// Arguments of tools that act.
+const TARGETS: &str = "*path* cmd command file* script";
 
 /// Undoes what trigate escaped in the prompt, where the model has copied it. An edit must match the real file.
 pub async fn restore_escapes(
@@ -48,12 +50,16 @@ pub async fn restore_escapes(
 
 /// Whether the tool's arguments are the model's answer, as frameworks ask for structured output. No protocol says so,
 /// and editing any other tool's could empty a file.
-pub fn is_output_tool(name: &str, tool_choice: &Value, client_tools: &IndexSet<String>) -> bool {
-    let is_forced = [&tool_choice["name"], &tool_choice["function"]["name"]].contains(&&Value::from(name));
-    let must_call = tool_choice == "required" || tool_choice["type"] == "any";
+pub fn is_output_tool(call: &Call, tool_choice: &Value, client_tools: &IndexSet<String>) -> bool {
+    let is_named =
+        [&tool_choice["name"], &tool_choice["function"]["name"]].iter().any(|name| **name == call.name);
+    let is_required =
+        tool_choice == "required" || tool_choice["mode"] == "required" || tool_choice["type"] == "any";
     // A tool that is made from a schema has the name of its class.
-    let is_class = name.starts_with(char::is_uppercase) || client_tools.len() == 1;
-    is_forced || (must_call && is_class) || is_among(&name.to_lowercase(), OUTPUT_TOOLS)
+    let is_schema = call.name.starts_with(char::is_uppercase) || client_tools.len() == 1;
+    let acts =
+        || call.arguments().unwrap_or_default().keys().any(|key| is_among(&key.to_lowercase(), TARGETS));
+    is_named || is_among(&call.name.to_lowercase(), OUTPUT_TOOLS) || (is_required && is_schema && !acts())
 }
 
 /// Takes out of an output tool's arguments what an answer would lose.

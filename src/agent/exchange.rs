@@ -59,11 +59,19 @@ impl Exchange<'_> {
     pub async fn run(mut self) -> Result<(), Failure> {
         let settings = &self.gateway.settings().agent;
         let (mut regenerations, mut retries) = (0, 0);
+        let mut lacks_reasoning = self.upstream.models_without_reasoning.contains_key(model_of(&self.fields));
         loop {
-            let (attempt, body) = self.prepare().await?;
-            let (last_check, asks_for_encrypted) = (self.outlet.audit_seq, body.contains_key("include"));
+            let (attempt, mut body) = self.prepare().await?;
+            if lacks_reasoning {
+                body.shift_remove("include");
+            }
+            let last_check = self.outlet.audit_seq;
             match self.attempt(&attempt, body).await {
                 Ok(Some(end)) => {
+                    // Only an answer shows that the refusal was about that, and no echo of the client's own words.
+                    if lacks_reasoning {
+                        self.upstream.models_without_reasoning.insert(model_of(&self.fields).to_owned(), ());
+                    }
                     self.outlet.end(end).await;
                     return Ok(());
                 }
@@ -81,10 +89,8 @@ impl Exchange<'_> {
                 {
                     self.prompt.has_stale_thinking = true;
                 }
-                Err(Setback::Failed(failure))
-                    if failure.says(NO_ENCRYPTED_REASONING) && asks_for_encrypted =>
-                {
-                    self.upstream.models_without_reasoning.insert(model_of(&self.fields).to_owned(), ());
+                Err(Setback::Failed(failure)) if failure.says(NO_ENCRYPTED_REASONING) && !lacks_reasoning => {
+                    lacks_reasoning = true;
                 }
                 Err(Setback::Failed(failure)) => {
                     // A client retries a first call itself. After a hidden round, that would do all the work again.
@@ -108,9 +114,6 @@ impl Exchange<'_> {
         }
         if self.is_last_round() && !(self.own_tools.is_empty() && self.client_tools.is_empty()) {
             body.insert("tool_choice".to_owned(), self.protocol.no_tools());
-        }
-        if self.upstream.models_without_reasoning.contains_key(model_of(&self.fields)) {
-            body.shift_remove("include");
         }
         Ok((attempt, body))
     }
@@ -214,7 +217,7 @@ impl Exchange<'_> {
     async fn judge_client_call(&mut self, attempt: &Attempt, call: &mut Call) -> Result<Fate, Setback> {
         client_calls::restore_escapes(self.gateway, &self.prompt, attempt, call).await?;
         let tool_choice = self.fields.get("tool_choice").unwrap_or(&Value::Null);
-        if client_calls::is_output_tool(&call.name, tool_choice, &self.client_tools) {
+        if client_calls::is_output_tool(call, tool_choice, &self.client_tools) {
             client_calls::check_citations(&mut self.outlet, attempt, call).await?;
         }
         let objection =

@@ -203,6 +203,9 @@ impl Gateway {
 fn user_in(header: &HeaderName, id: Option<String>) -> Result<Principal> {
     let refusal = |problem: String| Error::BadHeader { header: header.clone(), problem };
     let id = id.ok_or_else(|| refusal("is missing, and this key needs the user's id in it".to_owned()))?;
+    if id.starts_with("user:") {
+        return Err(refusal("must hold the bare id, without `user:`".to_owned()));
+    }
     let user = Ref::new(&Kind::user(), &id).and_then(Principal::try_from);
     user.map_err(|error| refusal(format!("does not hold a user's id: {error}")))
 }

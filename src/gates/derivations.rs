@@ -123,7 +123,9 @@ pub struct TurnDigests {
     said: Vec<Digests>,
     /// These need have none, since clients drop and reshape reasoning. But what is sealed can hold anything, whatever
     /// text it comes with.
-    beside: Vec<Digests>,
+    seals: Vec<Digests>,
+    /// Plain reasoning counts only where the rest of the turn is not known, since models repeat stock thoughts.
+    asides: Vec<Digests>,
 }
 
 impl TurnDigests {
@@ -131,14 +133,15 @@ impl TurnDigests {
         let anywhere = |gist| listener.digests(&Setting::default(), gist);
         let text = (!turn.text.is_empty()).then(|| listener.digests(&turn.setting, &turn.text));
         let said: Vec<_> = text.into_iter().chain(turn.calls.iter().map(anywhere)).collect();
-        // Reasoning may be all that is left of an answer, and then it is all that the turn can be known by.
-        let seals = turn.seals.iter().filter(|seal| said.is_empty() || seal.weight() >= DISTINCTIVE);
-        let beside = seals.chain(turn.asides.iter().filter(|_| said.is_empty())).map(anywhere).collect();
-        Self { said, beside }
+        // Reasoning may be all that is left of an answer, and then even a little of it has to do.
+        let is_telling = |gist: &&Gist| said.is_empty() || gist.weight() >= DISTINCTIVE;
+        let seals = turn.seals.iter().filter(is_telling).map(anywhere).collect();
+        let asides = turn.asides.iter().filter(is_telling).map(anywhere).collect();
+        Self { said, seals, asides }
     }
 
     pub fn to_look_for(&self) -> impl Iterator<Item = TextDigest> {
-        self.said.iter().chain(&self.beside).flat_map(Digests::to_look_for)
+        self.said.iter().chain(&self.seals).chain(&self.asides).flat_map(Digests::to_look_for)
     }
 
     /// The turn's records. `None` stands for a text or a call that has none.
@@ -147,7 +150,9 @@ impl TurnDigests {
             best if best.is_empty() => vec![None],
             best => best.into_iter().map(Some).collect(),
         };
-        let beside = self.beside.iter().flat_map(|digests| digests.best(found)).map(Some);
-        self.said.iter().flat_map(of_said).chain(beside).collect()
+        let mut records: Vec<_> = self.said.iter().flat_map(of_said).collect();
+        let asides = if records.is_empty() || records.contains(&None) { &self.asides[..] } else { &[] };
+        records.extend(self.seals.iter().chain(asides).flat_map(|digests| digests.best(found)).map(Some));
+        records
     }
 }

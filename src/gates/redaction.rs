@@ -75,42 +75,45 @@ impl<'a> Redaction<'a> {
 
     /// Each string is a text of its own, so that the whole keeps its shape.
     fn json(&mut self, text: &str, scalars: &[Scalar], mut runs: &[Run]) -> Result<String> {
-        let (mut values, mut unsourced) = (Vec::new(), Vec::new());
-        for scalar @ Scalar { range, string, is_key, object } in scalars {
-            let string = string.as_deref().unwrap_or_default();
-            let (own, across) = (self.quotes.find(string), overlapping(&mut runs, range.clone()));
+        let (mut values, mut has_lost_its_source) = (Vec::new(), false);
+        for scalar in scalars {
+            let string = scalar.string.as_deref().unwrap_or_default();
+            let (own, across) = (self.quotes.find(string), overlapping(&mut runs, scalar.range.clone()));
             // A quotation that runs through several values takes them whole.
-            if own.is_empty() && !across.is_empty() && !is_key {
+            if own.is_empty()
+                && !across.is_empty()
+                && let Some(blank) = blanked(scalar)
+            {
                 self.quoted.extend(across.iter().map(|(_, document)| document));
                 self.has_removed = true;
-                values.push(Some(blank(scalar)));
+                values.push(Some(blank));
                 continue;
             }
             let kept = self.prose(string, 0, &mut &own[..], &mut Redactor::default())?;
-            // In `{"answer": …, "source": "[doc:a]"}` the citation is that of all around it.
-            if kept != string
-                && CitedText::parse(string.to_owned(), |id| self.known.contains(id)).only_cites()
-            {
-                unsourced.push(object.clone());
-            }
+            // As in `"source": "[doc:a]"`. Nothing says which of the other values rest on that.
+            has_lost_its_source |= kept.trim().is_empty() && self.cites_what_was_lost(string);
             values.push((kept != string).then(|| kept.into()));
         }
+        let change = |(scalar, value): (&Scalar, Option<Value>)| {
+            Some((scalar.range.clone(), blanked(scalar).filter(|_| has_lost_its_source).or(value)?))
+        };
+        Ok(json::with_values(text, scalars.iter().zip(values).filter_map(change)))
+    }
 
-        unsourced.sort_by_key(|object| object.start);
-        let (mut unsourced, mut blank_until) = (unsourced.into_iter().peekable(), 0);
-        let changes = scalars.iter().zip(values).filter_map(|(scalar, value)| {
-            while let Some(object) = unsourced.next_if(|object| object.start <= scalar.range.start) {
-                blank_until = blank_until.max(object.end);
-            }
-            let blanked = (scalar.range.start < blank_until && !scalar.is_key).then(|| blank(scalar));
-            Some((scalar.range.clone(), blanked.or(value)?))
-        });
-        Ok(json::with_values(text, changes))
+    /// A document that the session never held cannot have shaped the answer.
+    fn cites_what_was_lost(&self, text: &str) -> bool {
+        let text = CitedText::parse(text.to_owned(), |id| self.known.contains(id));
+        text.ids().any(|id| self.known.contains(id) && self.stripped.contains(id))
     }
 }
 
-fn blank(scalar: &Scalar) -> Value {
-    if scalar.string.is_some() { "".into() } else { Value::Null }
+/// `None` for a key of one word, which is taken to be the schema's.
+fn blanked(Scalar { string, is_key, .. }: &Scalar) -> Option<Value> {
+    match string {
+        Some(key) if *is_key && !key.contains(' ') => None,
+        Some(_) => Some("".into()),
+        None => Some(Value::Null),
+    }
 }
 
 /// Those of `runs` that reach into `range`. The ones before it are dropped, so ranges must come in order.

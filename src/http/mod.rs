@@ -31,6 +31,7 @@ mod users;
 
 use std::time::Duration;
 
+use axum::http::request::Parts;
 use axum::http::{HeaderName, HeaderValue, Method};
 use axum::response::sse::{Event, KeepAlive, Sse};
 use axum::response::{IntoResponse, Response};
@@ -51,6 +52,7 @@ use crate::agent::Agent;
 use crate::gates::{Audited, Gateway};
 use crate::telemetry::metrics::Metrics;
 use problem::{Code, Problem};
+use trouble::Trouble;
 
 pub fn router(gateway: Gateway, agent: Agent, metrics: Metrics) -> anyhow::Result<Router> {
     let (routes, document) = OpenApiRouter::new()
@@ -115,13 +117,27 @@ pub fn router(gateway: Gateway, agent: Agent, metrics: Metrics) -> anyhow::Resul
         .merge(chat::azure_routes())
         .merge(console::routes())
         .merge(openapi::pages(document))
-        .fallback(async || Problem::new(Code::RouteNotFound, "no such route: /docs lists them"))
+        .fallback(no_such_route)
         .method_not_allowed_fallback(async || {
             Problem::new(Code::MethodNotAllowed, "this route takes another method")
         })
         .layer(layers)
         .with_state(gateway);
     Ok(cors.into_iter().fold(served, Router::layer))
+}
+
+/// The SDKs show a message only if it is in `error`.
+async fn no_such_route(request: Parts) -> Response {
+    let path = request.uri.path();
+    let is_misplaced =
+        path.starts_with("/v1/v1/") || ["/chat/completions", "/responses", "/models"].contains(&path);
+    if is_misplaced {
+        let hint =
+            "no such route: the base URL ends in /v1 for OpenAI's clients, and has no path for Anthropic's";
+        return Trouble::from(Problem::new(Code::RouteNotFound, hint))
+            .respond(trouble::provider_of(&request));
+    }
+    Problem::new(Code::RouteNotFound, "no such route: /docs lists them").into_response()
 }
 
 /// Credentials travel in a header that a page must set itself, so cookies are never allowed.

@@ -8,24 +8,12 @@ use serde_json::Value;
 const FENCE: &str = "```json";
 const DECIDING_BYTES: usize = 256;
 
-/// A string or a number in a JSON text.
+/// A key, or a value that is neither an object, an array nor null.
 pub struct Scalar {
     pub range: Range<usize>,
-    /// `None` for a number.
+    /// `None` for a number or a boolean.
     pub string: Option<String>,
     pub is_key: bool,
-    /// The innermost object around it, or else the whole text.
-    pub object: Range<usize>,
-}
-
-impl Scalar {
-    fn at(text: &str, range: Range<usize>) -> Self {
-        let literal = &text[range.clone()];
-        // Half a surrogate pair is valid in JSON, and is no `String`.
-        let decode = |inner: &str| serde_json::from_str(literal).unwrap_or_else(|_| inner.to_owned());
-        let string = literal.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).map(decode);
-        Self { is_key: text[range.end..].trim_start().starts_with(':'), range, string, object: 0..text.len() }
-    }
 }
 
 /// Every string in `value`, however deep, but for keys.
@@ -59,26 +47,17 @@ pub fn scalars(text: &str) -> Option<Vec<Scalar>> {
     if !inside.trim_start().starts_with(['{', '[']) || serde_json::from_str::<IgnoredAny>(inside).is_err() {
         return None;
     }
-    let (mut scalars, mut objects, mut at) = (Vec::<Scalar>::new(), Vec::new(), 0);
-    while let Some(skipped) = text[at..].find(|c: char| "{}\"-".contains(c) || c.is_ascii_digit()) {
+    let (mut scalars, mut at) = (Vec::new(), 0);
+    while let Some(skipped) = text[at..].find(|c: char| "\"-tf".contains(c) || c.is_ascii_digit()) {
         let start = at + skipped;
-        at = start + 1;
-        match text.as_bytes()[start] {
-            b'{' => objects.push((start, Vec::<usize>::new())),
-            b'}' => {
-                let (opening, members) = objects.pop()?;
-                for member in members {
-                    scalars[member].object = opening..at;
-                }
-            }
-            _ => {
-                let mut values = serde_json::Deserializer::from_str(&text[start..]).into_iter::<IgnoredAny>();
-                values.next()?.ok()?;
-                at = start + values.byte_offset();
-                objects.last_mut().into_iter().for_each(|(_, members)| members.push(scalars.len()));
-                scalars.push(Scalar::at(text, start..at));
-            }
-        }
+        let mut values = serde_json::Deserializer::from_str(&text[start..]).into_iter::<IgnoredAny>();
+        values.next()?.ok()?;
+        at = start + values.byte_offset();
+        // Half a surrogate pair is valid in JSON, and is no `String`.
+        let decode =
+            |inner: &str| serde_json::from_str(&text[start..at]).unwrap_or_else(|_| inner.to_owned());
+        let string = text[start..at].strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).map(decode);
+        scalars.push(Scalar { range: start..at, string, is_key: text[at..].trim_start().starts_with(':') });
     }
     Some(scalars)
 }

@@ -217,12 +217,20 @@ section! {
 }
 
 /// Whose API an upstream speaks.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, strum::Display)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, strum::Display, strum::EnumString)]
+#[serde(try_from = "String")]
 #[strum(serialize_all = "lowercase")]
 pub enum Provider {
     OpenAi,
     Anthropic,
+}
+
+impl TryFrom<String> for Provider {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        name.parse().map_err(|_| format!("`{name}` is not a protocol: write `openai` or `anthropic`"))
+    }
 }
 
 section! {

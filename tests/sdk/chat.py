@@ -9,13 +9,17 @@ import sys
 import anthropic
 import openai
 
+# A new client takes as long as several requests. Each request gives its own URL and key.
+OPENAI = openai.OpenAI(api_key="none", max_retries=0)
+ANTHROPIC = anthropic.Anthropic(api_key="none", max_retries=0)
+
 
 def say(**line):
     print(json.dumps(line), flush=True)
 
 
 def with_openai(url, key, stream, request):
-    client = openai.OpenAI(base_url=f"{url}/v1", api_key=key, max_retries=0)
+    client = OPENAI.with_options(base_url=f"{url}/v1", api_key=key)
     if request is None:
         return {"models": [model.id for model in client.models.list()]}
     arguments = {
@@ -50,7 +54,7 @@ def with_openai(url, key, stream, request):
 
 
 def with_responses(url, key, stream, request):
-    client = openai.OpenAI(base_url=f"{url}/v1", api_key=key, max_retries=0)
+    client = OPENAI.with_options(base_url=f"{url}/v1", api_key=key)
     arguments = {
         "model": "scripted",
         "input": request.pop("messages"),
@@ -87,7 +91,7 @@ def with_azure(url, key, stream, request):
 
 
 def with_anthropic(url, key, stream, request):
-    client = anthropic.Anthropic(base_url=url, api_key=key, max_retries=0)
+    client = ANTHROPIC.with_options(base_url=url, api_key=key)
     if request is None:
         return {"models": [model.id for model in client.models.list()]}
     arguments = {

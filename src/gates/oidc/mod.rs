@@ -8,6 +8,7 @@ mod issuer;
 mod keys;
 mod refusal;
 
+use anyhow::bail;
 use serde_json::Value;
 
 pub use issuer::Issuer;
@@ -15,7 +16,7 @@ pub use issuer::Issuer;
 use super::{Error, Result};
 use crate::access::Principal;
 use crate::identity::Tenant;
-use crate::settings::Settings;
+use crate::settings::{IssuerSection, RequiredClaims, Settings};
 use crate::time::Timestamp;
 use refusal::{Refusal, RefusalLog};
 
@@ -43,6 +44,22 @@ pub enum TokenUse<'a> {
 
 impl Issuers {
     pub fn new(settings: &Settings) -> anyhow::Result<Self> {
+        // Otherwise a user could choose their tenant, by the audience or the MCP path that they ask for.
+        for section in settings.issuer_sections() {
+            let (title, own) = (section.title(), &section.settings);
+            let is_alike = |other: &IssuerSection| {
+                let has_no_claims = own.required_claims == RequiredClaims::default();
+                other.title() != title
+                    && other.settings.issuer == own.issuer
+                    && (has_no_claims || other.settings.required_claims == own.required_claims)
+            };
+            if let Some(other) = settings.issuer_sections().find(is_alike) {
+                bail!(
+                    "[{title}] has the issuer of [{}]: tell them apart by {title}.required_claims",
+                    other.title()
+                );
+            }
+        }
         let all = settings.issuer_sections().map(|section| Issuer::new(section, &settings.server.public_url));
         Ok(Self { all: all.collect::<anyhow::Result<_>>()?, refusals: RefusalLog::new() })
     }
@@ -54,7 +71,7 @@ impl Issuers {
         // This only chooses whose keys to try.
         let unverified: Value = jsonwebtoken::dangerous::insecure_decode_claims(token).unwrap_or_default();
 
-        // Several sections may have one issuer, and differ in their audience or their required claims.
+        // Several sections may have one issuer, and differ in their required claims.
         let (mut identities, mut refusals) = (Vec::new(), Vec::new());
         for issuer in self.all.iter().filter(|issuer| issuer.is_named(&unverified["iss"], token_use)) {
             match issuer.identify(token, &header, token_use).await? {

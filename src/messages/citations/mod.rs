@@ -47,14 +47,6 @@ impl CitedText {
         self.markers.iter().flat_map(|(marker, ids)| ids.iter().map(|id| (marker.range.clone(), id.as_str())))
     }
 
-    /// Whether it has citations, and no words of its own.
-    pub fn only_cites(&self) -> bool {
-        let starts = self.markers.iter().map(|(marker, _)| marker.range.start).chain([self.text.len()]);
-        let ends = [0].into_iter().chain(self.markers.iter().map(|(marker, _)| marker.range.end));
-        let mut between = ends.zip(starts).filter_map(|(end, start)| self.text.get(end..start));
-        !self.markers.is_empty() && !between.any(|text| text.contains(char::is_alphanumeric))
-    }
-
     fn sentences(&self) -> Vec<Range<usize>> {
         sentences::split(&self.text, self.markers.iter().map(|(marker, _)| marker), &self.code)
     }

@@ -84,7 +84,11 @@ pub fn withdraw(message: &mut Value, format: Format) {
 fn blank_arguments(call: &mut Value) {
     for (key, value) in call.as_object_mut().into_iter().flatten() {
         match key.as_str() {
-            "function" | "custom" => blank_arguments(value),
+            "function" | "custom" | "extra_content" | "google" | "provider_specific_fields" => {
+                blank_arguments(value);
+            }
+            // Gemini seals its reasoning in the call, and takes this in its place.
+            "thought_signature" => *value = json!("skip_thought_signature_validator"),
             "partial_json" | "error" => *value = json!(""),
             // The official SDK keeps a second copy here.
             "parsed_arguments" => *value = Value::Null,

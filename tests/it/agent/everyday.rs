@@ -10,8 +10,8 @@ use crate::support::{Embedder, eventually};
 #[tokio::test]
 async fn json_keeps_its_shape_when_it_loses_a_sentence() {
     let mut stage = Stage::new(&[]).await;
-    let said = r#"{"answer": "Ask HR. It is 9% [doc:absent].", "all": ["Thirty \"days\" [doc:leave].", {"pin": 7741, "of": {"a": "vault"}, "from": ["[doc:secret]"]}], "n": 12345678901234567890123, "ok": true}"#;
-    let left = r#"{"answer": "Ask HR.", "all": ["Thirty \"days\" [doc:leave].", {"pin": null, "of": {"a": ""}, "from": [""]}], "n": 12345678901234567890123, "ok": true}"#;
+    let said = r#"{"answer": "Ask HR. It is 9% [doc:absent].", "all": ["Thirty \"days\" [doc:leave].", "[doc:secret]"], "n": 12345678901234567890123, "ok": true}"#;
+    let left = r#"{"answer": "Ask HR.", "all": ["Thirty \"days\" [doc:leave].", ""], "n": 12345678901234567890123, "ok": true}"#;
     for mode in ALL_MODES {
         let (key, _) = stage.insiders_key().await;
         for wrap in [|json: &str| json.to_owned(), |json: &str| format!("```json\n[1, {json}]\n```")] {
@@ -37,9 +37,25 @@ async fn json_keeps_its_shape_when_it_loses_a_sentence() {
     session.call("/fetch", json!({"doc_id": "heron"})).await;
     stage.world.delete(&[&grant]).await;
     session.revalidate().await;
-    let quoting = json!({"a": "So. It closes on 14 May, at a price.", "b": ["The Heron acquisition closes on", 14, "May"], "c": 1});
-    let verified = session.call("/answer/verify", json!({"answer": quoting.to_string()})).await;
-    assert_eq!(verified["answer"], json!({"a": "So.", "b": ["", null, ""], "c": 1}).to_string());
+    for (said, left) in [
+        (
+            json!({"a": "So. It closes on 14 May, at a price.", "b": ["The Heron acquisition closes on", 14, "May"], "c": 1}),
+            json!({"a": "So.", "b": ["", null, ""], "c": 1}),
+        ),
+        (json!({"a": "So. In spring [doc:heron].", "ok": true}), json!({"a": "So.", "ok": true})),
+        (
+            json!({"a": "In spring", "n": 40, "sold": true, "citations": [{"source": "See [doc:heron], p. 3"}]}),
+            json!({"a": "", "n": null, "sold": null, "citations": [{"source": ""}]}),
+        ),
+        (json!({"Closes in spring": "[heron]"}), json!({"": ""})),
+        (json!({"The Heron acquisition": {"closes on 14": {}}}), json!({"": {"": {}}})),
+    ] {
+        let verified = session.call("/answer/verify", json!({"answer": said.to_string()})).await;
+        assert_eq!(
+            (&verified["answer"], &verified["verdict"]),
+            (&json!(left.to_string()), &json!("redacted"))
+        );
+    }
 }
 
 #[tokio::test]
@@ -263,12 +279,15 @@ async fn only_an_output_tool_has_its_arguments_edited() {
     for (name, tool_choice, expected) in [
         ("write_file", json!("auto"), text),
         ("write_file", json!("required"), text),
+        ("delete_answers", json!("auto"), text),
+        ("Write", json!("required"), text),
         ("Summary", json!("auto"), text),
         ("Summary", json!("required"), "Ask HR."),
         ("write_file", json!({"type": "function", "function": {"name": "write_file"}}), "Ask HR."),
     ] {
+        let other = if name == "Write" { "file_path" } else { "title" };
         stage.send(MODES[0], &key, json!({"messages": [], "tools": tools, "tool_choice": tool_choice})).await;
-        stage.asked().await.call(name, &json!({"content": text})).end();
+        stage.asked().await.call(name, &json!({"content": text, other: "a"})).end();
         assert_eq!(stage.answer().await["calls"][0][1]["content"], expected, "{name} {tool_choice}");
     }
 }

@@ -160,7 +160,9 @@ async fn a_dead_key_or_a_nameless_user_is_a_401_and_a_suspended_one_a_403() {
 
     let shared = stage.proxy_key(json!({"user_header": "X-User"})).await;
     let named = |name| shared.with_header("x-user", name);
-    for client in [shared.clone(), named(" "), named("*"), named("ann").with_header("x-user", "bob")] {
+    for client in
+        [shared.clone(), named(" "), named("*"), named("user:ann"), named("ann").with_header("x-user", "bob")]
+    {
         for path in [CHAT, "/mcp"] {
             let reply = client.post(path, json!({"messages": []})).await;
             assert!(

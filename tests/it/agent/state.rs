@@ -353,3 +353,51 @@ async fn what_references_bring_in_counts_as_part_of_the_body() {
     let references = vec![json!({"id": reply.ok()["output"][0]["id"]}); 6];
     assert_eq!(key.post(PATH, json!({"input": references})).await.problem(), "422 over_limit input");
 }
+
+#[tokio::test]
+async fn reasoning_goes_with_its_source_beside_an_edited_text_and_inside_a_call() {
+    let (mut stage, mode) = (Stage::new(&[]).await, ALL_MODES[0]);
+    let (key, grant) = stage.insiders_key().await;
+    stage
+        .ask_about_heron(mode, &key)
+        .await
+        .think("The memo says that they close in spring, for forty.")
+        .text("Soon.")
+        .end();
+    let mut edited = stage.answer().await["message"].take();
+    edited["content"] = "Soon. -- sent by a bot".into();
+
+    let mut call = json!({"id": "c", "type": "function", "function": {"name": "book", "arguments": "{}"}});
+    call["extra_content"] = json!({"google": {"thought_signature": "spring"}});
+    let response = json!({"choices": [{"message": {"tool_calls": [call]}}], "usage": {"prompt_tokens": 1, "completion_tokens": 1}});
+    stage.ask_about_heron(mode, &key).await.respond(Json(response));
+    let with_call = mode.continued(&json!([user("When do we close?")]), &stage.answer().await, "Booked.");
+    for is_revoked in [false, true] {
+        for history in [&with_call, &json!([user("When do we close?"), edited])] {
+            let mut asked = stage.ask(mode, &key, history.clone()).await;
+            assert_eq!(holds(&asked, "spring"), !is_revoked, "{}", asked.body);
+            asked.text("Fine.").end();
+            stage.answer().await;
+        }
+        stage.world.delete(&[&grant]).await;
+    }
+}
+
+#[tokio::test]
+async fn each_reasoning_item_comes_back_once_and_before_what_it_led_to() {
+    let (mut stage, mode) = (Stage::new(&[]).await, RESPONSES[0]);
+    let ((key, _), question) = (stage.insiders_key().await, json!([user("When do we close?")]));
+    let mut asked = stage.ask_about_heron(mode, &key).await;
+    asked.think("First thought.").text("One moment.").think("Second idea.").call("book", &json!({})).end();
+    let history = mode.continued(&question, &stage.answer().await, "Booked.");
+    let mut asked = stage.ask(mode, &key, history).await;
+    assert!(
+        places(&asked.body, [HERON, "First thought.", "One moment.", "Second idea.", "Booked."]).is_sorted()
+    );
+    assert_eq!(asked.body.to_string().matches("First thought.").count(), 1);
+
+    asked.think("Last guess.").text("It is 9% [doc:absent].").end();
+    let follow_up = json!({"previous_response_id": stage.answer().await["id"], "input": "Well?"});
+    let (asked, _) = stage.post(&key, PATH, follow_up, |asked| asked.text("Fine.").end()).await;
+    assert!(!holds(&asked, "Last guess."), "{}", asked.body);
+}

@@ -194,3 +194,15 @@ async fn a_model_without_reasoning_is_asked_for_it_only_once() {
         }
     }
 }
+
+#[tokio::test]
+async fn a_wrong_base_url_is_told_the_right_one() {
+    let stage = Stage::new(&[]).await;
+    for path in ["/responses", "/v1/v1/messages"] {
+        let reply = stage.world.post(path, json!({})).await;
+        assert!(
+            reply.status == 404 && reply.body["error"]["message"].as_str().unwrap().contains("base URL"),
+            "{reply:?}"
+        );
+    }
+}

@@ -233,6 +233,16 @@ async fn half_a_configuration_refuses_to_start() {
         (&[issuer, audience, ("TRIGATE_OIDC__ALGORITHMS", "HS256")], "oidc.algorithms"),
         (&[issuer, audience, ("TRIGATE_OIDC__JWKS_URL", "http://id.example.com/keys")], "must be https"),
         (&[issuer, audience, ("TRIGATE_OIDC__TENANT", "absent")], "oidc.tenant"),
+        (
+            &[
+                issuer,
+                audience,
+                ("TRIGATE_ISSUERS__B__ISSUER", issuer.1),
+                ("TRIGATE_ISSUERS__B__AUDIENCE", "b"),
+                ("TRIGATE_ISSUERS__B__TENANT", "default"),
+            ],
+            "tell them apart",
+        ),
         (&[("TRIGATE_SERVER__CORS_ORIGINS", "app.example.com")], "is not an origin"),
     ] {
         let refusal =

@@ -8,27 +8,28 @@ use crate::agent::protocols::json::{into_object, items, pick};
 use crate::agent::stored::REFERENCE;
 use crate::messages::STORED_AS;
 
-/// Two texts in a row may be of two responses, and are known again only if they stay apart. Calls must have their
-/// results before another response, so all that follows one is of the same turn.
 pub fn read(input: Vec<Value>) -> Vec<Message> {
-    let mut messages: Vec<Message> = Vec::new();
-    // Of the last message, if it is a turn that the next item may continue.
-    let (mut is_open, mut has_text, mut has_call) = (false, false, false);
+    let (mut messages, mut run) = (Vec::new(), Vec::new());
     for message in input.into_iter().map(read_item) {
-        let part = message.parts.first().filter(|_| message.role == Role::Assistant);
-        let can_join = part.is_some_and(|part| part.kind() != Some("compaction"));
-        let (is_text, is_call) = (matches!(part, Some(Part::Text(_))), matches!(part, Some(Part::Call(_))));
-        if let Some(turn) =
-            messages.last_mut().filter(|_| is_open && can_join && (has_call || is_call || !has_text))
+        if message.role == Role::Assistant
+            && message.parts.iter().all(|part| part.kind() != Some("compaction"))
         {
-            turn.parts.extend(message.parts);
-            (has_text, has_call) = (has_text || is_text, has_call || is_call);
+            run.extend(message.parts);
         } else {
+            messages.extend(turns(&std::mem::take(&mut run)));
             messages.push(message);
-            (is_open, has_text, has_call) = (can_join, is_text, is_call);
         }
     }
+    messages.extend(turns(&run));
     messages
+}
+
+/// The model's items in a row are one turn if they have a call. Otherwise each text ends one: two texts may be of two
+/// responses, and are known again only if they stay apart.
+fn turns(run: &[Part]) -> Vec<Message> {
+    let has_call = run.iter().any(|part| matches!(part, Part::Call(_)));
+    let turns = run.split_inclusive(|part| !has_call && matches!(part, Part::Text(_)));
+    turns.map(|parts| Message::new(Role::Assistant, parts.to_vec())).collect()
 }
 
 /// The parts of a message in a response's output. One that is not the model's own is of no known kind.
@@ -104,6 +105,8 @@ pub fn write(messages: Vec<Message>) -> Vec<Value> {
     for mut message in messages {
         match (message.role.clone(), message.call_id.take()) {
             (Role::Assistant, _) => {
+                // The provider takes its own reasoning only before the item that it led to.
+                while message.parts.pop_if(|last| is_sealed_reasoning(last)).is_some() {}
                 let custom = message.calls().filter(|call| matches!(call.input, Input::Text(_)));
                 custom_calls.extend(custom.map(|call| call.id.to_string()));
                 written.extend(message.parts.into_iter().filter(can_stand_alone).map(write_item));
@@ -120,6 +123,11 @@ pub fn write(messages: Vec<Message>) -> Vec<Value> {
         }
     }
     written
+}
+
+fn is_sealed_reasoning(part: &Part) -> bool {
+    part.kind() == Some("reasoning")
+        && matches!(part, Part::Aside(aside) if aside.contains_key("encrypted_content"))
 }
 
 /// Reasoning that is only an id would have the provider look it up.
