@@ -35,6 +35,13 @@ pub fn bearer(token: &str) -> Option<(&'static str, String)> {
     (!token.is_empty()).then(|| ("authorization", format!("Bearer {token}")))
 }
 
+/// A header's value that is kept out of logs. `None` if it is not printable.
+pub fn sensitive(value: &str) -> Option<HeaderValue> {
+    let mut value = HeaderValue::try_from(value).ok()?;
+    value.set_sensitive(true);
+    Some(value)
+}
+
 /// A client for `server`, which sends `credentials` with each request and waits `patience` for each read.
 pub fn client(
     server: &Url,
@@ -43,9 +50,7 @@ pub fn client(
 ) -> Result<Client> {
     let mut headers = HeaderMap::new();
     if let Some((name, value)) = credentials {
-        let mut value = HeaderValue::try_from(value).context("the key is not printable ASCII")?;
-        value.set_sensitive(true);
-        headers.insert(name, value);
+        headers.insert(name, sensitive(&value).context("the key is not printable ASCII")?);
     }
     let client = Client::builder()
         .default_headers(headers)

@@ -247,9 +247,7 @@ impl Exchange<'_> {
         let parts = std::mem::take(&mut self.outlet.parts);
         let mut to_keep = self.transcript.take().map_or_else(ToKeep::default, |chat| chat.with_answer(parts));
         let has_calls = turn.calls().next().is_some();
-        if has_calls {
-            to_keep.texts.extend(self.prompt.take_hidden(turn, attempt)?);
-        }
+        to_keep.texts.extend(self.prompt.take_hidden(turn, attempt)?);
         self.state.keep(&self.prompt.session, to_keep).await?;
 
         let report = &mut self.report;

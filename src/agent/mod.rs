@@ -109,7 +109,7 @@ impl Agent {
             let Exchange { protocol, upstream, fields, headers, prompt, .. } =
                 self.begin(call, mpsc::channel(1).0).await?;
             let (attempt, body) = prompt.prepare(fields, &mut prompt.conversation.release()).await?;
-            let counted = async { upstream.json(upstream.post(protocol.path(), body, headers).await?).await };
+            let counted = upstream.post_for_json(protocol.path(), body, headers);
             let counted = counted.await.map_err(|failure| attempt.without_quotations(failure))?;
             let tokens =
                 counted["input_tokens"].as_u64().ok_or(Failure::Broken("sent no count of tokens"))?;

@@ -60,9 +60,6 @@ impl Agent {
         let policy = self.0.gateway.admit(caller).await?.policy;
         let upstream = self.upstream(Provider::OpenAi, &policy, super::model_of(&request))?;
         self.admission(&admission::EMBEDDINGS, caller, &policy).fields(&mut request)?;
-        self.in_time(async {
-            upstream.json(upstream.post("embeddings", request, Headers::new()).await?).await
-        })
-        .await
+        self.in_time(upstream.post_for_json("embeddings", request, Headers::new())).await
     }
 }

@@ -118,7 +118,7 @@ impl Outlet {
         Ok(())
     }
 
-    /// Checks the rest of a reply, and gets it ready to [`send`](Self::send). `unsent` is what is left of the text
+    /// Checks the rest of a reply, and gets it ready for the [`end`](Self::end). `unsent` is what is left of the text
     /// that was being streamed. `records` are further gists to record.
     pub async fn finish(
         &mut self,
@@ -171,7 +171,7 @@ impl Outlet {
     }
 
     /// Sends all that is ready. If the client has gone, this task is about to be cancelled.
-    pub async fn send(&mut self) {
+    async fn send(&mut self) {
         for event in self.ready.drain(..) {
             _ = self.out.send(Ok(event)).await;
         }

@@ -159,8 +159,11 @@ impl Prompt {
         turn: Message,
         attempt: &Attempt,
     ) -> Result<Option<(String, String)>, Failure> {
-        let name = rounds::name_of(&turn, &self.question);
-        Ok(name.zip(std::mem::take(&mut self.hidden).into_kept(self.written(turn, attempt)?)))
+        if !self.hidden.must_be_kept(&turn, &attempt.basis.edits) {
+            return Ok(None);
+        }
+        let Some(name) = rounds::name_of(&turn, &self.question) else { return Ok(None) };
+        Ok(Some((name, std::mem::take(&mut self.hidden).into_kept(self.written(turn, attempt)?))))
     }
 
     /// The documents in all hidden rounds that `context` still holds, each with its text.

@@ -64,11 +64,15 @@ impl Request {
         for tool in tools.iter_mut().filter(|_| changes_tools).filter_map(Value::as_object_mut) {
             tool.shift_remove("defer_loading");
         }
-        let own_tools = OwnTools::new(admitted.policy.offers_builtin_tools(), &client_tools);
-        tools.splice(..0, own_tools.definitions().map(|tool| protocol.define(&tool)));
         fields.extend((!tools.is_empty()).then(|| ("tools".to_owned(), tools.into())));
 
-        let fields = neutralized(gateway, fields).await?;
+        let mut fields = neutralized(gateway, fields).await?;
+        let own_tools = OwnTools::new(admitted.policy.offers_builtin_tools(), &client_tools);
+        if !own_tools.is_empty()
+            && let Value::Array(tools) = fields.entry("tools").or_insert(Value::Array(Vec::new()))
+        {
+            tools.splice(..0, own_tools.definitions().map(|tool| protocol.define(&tool)));
+        }
         Ok(Self { fields, headers, history, stored, own_tools, client_tools, dropped: admission.dropped })
     }
 }
@@ -82,9 +86,12 @@ fn tools_in(history: &mut History) -> impl Iterator<Item = &mut Vec<Value>> {
 }
 
 async fn neutralized(gateway: &Gateway, mut fields: Object) -> Result<Object, Error> {
+    let is_shown = |key: &str| DEFINITIONS.contains(&key) || MATERIAL.contains(&key);
+    if !fields.keys().any(|key| is_shown(key)) {
+        return Ok(fields);
+    }
     let gateway = gateway.clone();
     off_thread(move || {
-        let is_shown = |key: &str| DEFINITIONS.contains(&key) || MATERIAL.contains(&key);
         fields
             .iter_mut()
             .filter(|(key, _)| is_shown(key))

@@ -92,11 +92,14 @@ impl Hidden {
         Ok((hidden, question))
     }
 
-    /// What to keep once `turn` has gone to the client. `None` if the client has it all, and can send it back.
-    pub fn into_kept(self, turn: Written) -> Option<String> {
-        let has_reasoning = turn.message.parts.iter().any(|part| matches!(part, Part::Aside(_)));
-        let is_needed = !self.rounds.is_empty() || (has_reasoning && turn.basis.edits != Edits::default());
-        is_needed.then(|| json!(Self { turn: Some(turn), ..self }).to_string())
+    /// Whether the client lacks some of `turn`, or cannot send it back.
+    pub fn must_be_kept(&self, turn: &Message, edits: &Edits) -> bool {
+        let has_reasoning = turn.parts.iter().any(|part| matches!(part, Part::Aside(_)));
+        !self.rounds.is_empty() || (has_reasoning && *edits != Edits::default())
+    }
+
+    pub fn into_kept(self, turn: Written) -> String {
+        json!(Self { turn: Some(turn), ..self }).to_string()
     }
 
     pub fn rounds(&self) -> usize {

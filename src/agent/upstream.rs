@@ -14,7 +14,7 @@ use super::history::Object;
 use super::{Failure, Headers};
 use crate::gates::in_proportion;
 use crate::identity::Secret;
-use crate::outbound;
+use crate::outbound::{self, sensitive};
 use crate::policy::Glob;
 use crate::settings::{Provider, Settings, UpstreamSettings};
 use crate::telemetry::traces;
@@ -50,7 +50,7 @@ impl Upstreams {
         Ok(Self(all.filter_map(Result::transpose).collect::<anyhow::Result<_>>()?))
     }
 
-    pub fn of(&self, provider: Provider) -> impl DoubleEndedIterator<Item = &Upstream> {
+    pub fn of(&self, provider: Provider) -> impl Iterator<Item = &Upstream> {
         self.0.iter().filter(move |upstream| upstream.provider == provider)
     }
 
@@ -155,15 +155,20 @@ impl Upstream {
         self.send(request).await
     }
 
+    pub async fn post_for_json(&self, path: &str, body: Object, headers: Headers) -> Result<Value, Failure> {
+        self.json(self.post(path, body, headers).await?).await
+    }
+
     async fn send(&self, request: RequestBuilder) -> Result<Response, Failure> {
         let request = request.headers(self.headers.clone()).headers(self.current_credentials().await?);
         let response = request.headers(traces::headers()).send().await;
         let response = response.map_err(|error| broken(error, Failure::Unreachable))?;
-        let (status, headers) = (response.status(), response.headers().clone());
+        let status = response.status();
         if status.is_success() {
             return Ok(response);
         }
         tracing::warn!(%status, upstream = self.section, "the model's server refused a request");
+        let headers = response.headers().clone();
         let refusal = async || {
             Failure::refused(status.as_u16(), &self.body(response).await.unwrap_or_default(), &headers)
         };
@@ -259,12 +264,6 @@ pub fn anthropic_version(given: &Headers) -> Headers {
     let name = HeaderName::from_static("anthropic-version");
     let version = given.get(&name).cloned().unwrap_or(HeaderValue::from_static("2023-06-01"));
     Headers::from_iter([(name, version)])
-}
-
-fn sensitive(value: &str) -> Option<HeaderValue> {
-    let mut value = HeaderValue::try_from(value).ok()?;
-    value.set_sensitive(true);
-    Some(value)
 }
 
 fn broken(error: reqwest::Error, failure: Failure) -> Failure {

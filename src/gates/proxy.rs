@@ -8,11 +8,11 @@ use serde_json::Value;
 use super::chat_state::ChatState;
 use super::derivations::session_marks;
 use super::sequencer::{Batch, Step};
-use super::sessions::Create;
+use super::sessions::{Create, renew};
 use super::suspension::refuse_alias;
 use super::{Caller, Error, Gateway, InSession, Instructions, Payer, Result, in_proportion, messages};
 use crate::access::Principal;
-use crate::audit::{Call, DigestKey, Digested, Draft, Record};
+use crate::audit::{DigestKey, Digested};
 use crate::messages::{Format, Turn};
 use crate::policy::TenantPolicy;
 use crate::store::derived;
@@ -211,9 +211,7 @@ impl Step for Enter {
 
         if end < batch.now.plus_seconds(self.life_seconds.div_ceil(2)) {
             let expires_at = batch.now.plus_seconds(self.life_seconds);
-            sessions::renew(batch.connection, batch.tenant, id, expires_at).await?;
-            let renewal = Draft::new(Call::RenewSession, vec![Record::SessionRenew { expires_at }]);
-            let draft = Draft { principal: Some((*principal).clone()), session_id: Some(id), ..renewal };
+            let draft = renew(batch, id, &principal, expires_at).await?;
             return Ok(batch.record(caller, draft, id).into_value());
         }
         Ok(id)

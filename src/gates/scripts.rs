@@ -28,31 +28,25 @@ impl Gateway {
         let (subject, mut policy) =
             (Arc::new(subject), self.0.policies.get(&caller.tenant).unwrap_or_default());
         loop {
-            let (scan, record) =
-                match self.judge(caller, tool_name.clone(), &subject, language, &policy).await {
-                    // The policy says what counts towards the limit, so a refusal needs the current one too.
-                    Err(error @ Error::OverLimit { .. }) => {
-                        let current = self.policy(caller).await?;
-                        if current == policy {
-                            return Err(error);
+            policy = match self.judge(caller, tool_name.clone(), &subject, language, &policy).await {
+                Ok((scan, record)) => {
+                    let note = Note { session, call: Call::ScanScript, record };
+                    match self.submit(caller, RecordScan { note, policy }).await? {
+                        Recorded::Done(logged) => {
+                            self.write_to_guard_log(&scan, tool_name).await?;
+                            return Ok(logged.map(|()| scan));
                         }
-                        policy = current;
-                        self.0.policies.insert(caller.tenant.clone(), Arc::clone(&policy));
-                        continue;
+                        Recorded::Outdated(current) => current,
                     }
-                    judged => judged?,
-                };
-            let note = Note { session, call: Call::ScanScript, record };
-            match self.submit(caller, RecordScan { note, policy }).await? {
-                Recorded::Done(logged) => {
-                    self.write_to_guard_log(&scan, tool_name).await?;
-                    return Ok(logged.map(|()| scan));
                 }
-                Recorded::Outdated(current) => {
-                    self.0.policies.insert(caller.tenant.clone(), Arc::clone(&current));
-                    policy = current;
-                }
-            }
+                // The policy says what counts towards the limit, so a refusal needs the current one too.
+                Err(error @ Error::OverLimit { .. }) => match self.policy(caller).await? {
+                    current if current == policy => return Err(error),
+                    current => current,
+                },
+                Err(error) => return Err(error),
+            };
+            self.0.policies.insert(caller.tenant.clone(), Arc::clone(&policy));
         }
     }
 

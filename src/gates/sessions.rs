@@ -237,12 +237,23 @@ impl Step for Renew {
             asked_end = asked_end.min(user.expires_at);
         }
         let expires_at = asked_end.max(old_end);
-        let draft =
-            batch.session_draft(self.id, Call::RenewSession, vec![Record::SessionRenew { expires_at }])?;
-        store::sessions::renew(batch.connection, batch.tenant, self.id, expires_at).await?;
+        let principal = batch.session(self.id)?.principal.clone();
+        let draft = renew(batch, self.id, &principal, expires_at).await?;
         batch.session_mut(self.id)?.expires_at = expires_at;
         Ok(batch.record(caller, draft, Renewed { expires_at }))
     }
+}
+
+/// Stores a session's new end, and returns the entry that must be logged with it.
+pub(super) async fn renew(
+    batch: &mut Batch<'_>,
+    id: Uuid,
+    principal: &Principal,
+    expires_at: Timestamp,
+) -> Result<Draft> {
+    store::sessions::renew(batch.connection, batch.tenant, id, expires_at).await?;
+    let renewal = Draft::new(Call::RenewSession, vec![Record::SessionRenew { expires_at }]);
+    Ok(Draft { principal: Some((**principal).clone()), session_id: Some(id), ..renewal })
 }
 
 struct Close(Uuid);

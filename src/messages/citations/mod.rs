@@ -39,7 +39,7 @@ impl CitedText {
 
     /// Every cited id, in order.
     pub fn ids(&self) -> impl Iterator<Item = &str> {
-        self.markers.iter().flat_map(|(_, ids)| ids).map(String::as_str)
+        self.citations().map(|(_, id)| id)
     }
 
     /// Likewise, each with the place of its marker.
