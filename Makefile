@@ -6,14 +6,15 @@
 # make leaks            count the revoked secrets that reach a model, and the clean sentences that are removed
 # make lint             rustfmt, clippy, ruff, mypy, eslint, tsc and shellcheck
 # make chaos            break three replicas and their Postgres for some minutes, and check the promises
+# make citus            run the tests and a round of chaos on the Citus cluster at TEST_CITUS_URL (see docs/scaling.md)
 # make fuzz             feed the parsers, the permission engine and the API made-up input for some minutes
 # make sources          share, move and delete at random in each connector's source for some minutes, and compare
-# make bench            release benchmarks, with fsync on
+# make bench            release benchmarks, with fsync on; BENCH=scale runs that one
 # make packaging        install the last commit from a git URL and from `cargo package`, and try both binaries
 # make compose          build the Dockerfile and run docker-compose.yml, as root, under podman (see docs/docker.md)
 # make release-fixture  save what every later release must open, under tests/releases
 
-.PHONY: run demo test test-clients test-tools frameworks apps leaks lint lint-rust lint-others chaos fuzz sources bench packaging compose compose-image release-fixture postgres debug-build
+.PHONY: run demo test test-clients test-tools frameworks apps leaks lint lint-rust lint-others chaos citus fuzz sources bench packaging compose compose-image release-fixture postgres debug-build
 
 TARGET := $(or $(CARGO_TARGET_DIR),target)
 # The official SDKs, which the tests hand trigate's output to, and Playwright, which drives the console.
@@ -41,7 +42,7 @@ demo: postgres debug-build
 
 # `cargo test` builds the binary too. `cargo build` would compile much of it again, with other features.
 test: test-tools
-	cargo test --locked -- $(AS_ROOT)
+	cargo test --locked -- $(AS_ROOT) --skip on_citus
 	$(MAKE) --jobs=2 --output-sync=recurse --old-file debug-build test-clients frameworks
 
 test-clients: debug-build
@@ -80,6 +81,12 @@ chaos: postgres $(TARGET)/tmp/pgbouncer
 	CHAOS_RECOVERY_SECONDS=10 CHAOS_ROUNDS=$${CHAOS_ROUNDS:-20} CHAOS_SEED=$${CHAOS_SEED:-$$(date +%s)} \
 	  cargo test --locked --test it chaos:: -- --nocapture
 
+citus: test-tools
+	@test -n "$$TEST_CITUS_URL" || { echo 'Set TEST_CITUS_URL: see docs/scaling.md'; exit 1; }
+	cargo test --locked --test it -- $(AS_ROOT) --skip chaos:: --skip on_citus
+	cargo test --locked --test it on_citus -- --ignored
+	cargo test --locked --test it the_promises_hold -- --nocapture
+
 fuzz: postgres $(VENV)/installed
 	FUZZ_INPUTS=$${FUZZ_INPUTS:-200000} FUZZ_SEED=$${FUZZ_SEED:-$$(date +%s)} cargo test --locked --test it fuzz::
 	MODEL_ROUNDS=$${MODEL_ROUNDS:-5} cargo test --locked --test it engine::
@@ -88,8 +95,10 @@ fuzz: postgres $(VENV)/installed
 sources: postgres $(VENV)/installed $(GRAPH_TYPES)/installed
 	SOURCE_ROUNDS=$${SOURCE_ROUNDS:-30} SOURCE_SEED=$${SOURCE_SEED:-$$(date +%s)} cargo test --locked --test it connectors::agreement -- $(AS_ROOT) --nocapture
 
-bench: postgres $(VENV)/installed $(GRAPH_TYPES)/installed
-	cargo bench --locked --bench '*'
+# Portkey's gateway listens on every address.
+bench: postgres $(VENV)/installed $(GRAPH_TYPES)/installed $(PEERS)/litellm/installed benches/agent/node_modules/installed
+	cargo bench --locked --bench '*' --no-run
+	$$(.ci/loopback-only echo .ci/loopback-only) cargo bench --locked --bench '$(or $(BENCH),*)'
 
 packaging: postgres
 	tests/packaging.sh $(TARGET)
@@ -140,7 +149,8 @@ $(UV):
 
 $(PEERS)/venv/installed: tests/frameworks/requirements.txt
 $(PEERS)/open-webui/installed: tests/frameworks/apps/requirements.txt
-$(PEERS)/venv/installed $(PEERS)/open-webui/installed: | $(UV)
+$(PEERS)/litellm/installed: benches/agent/requirements.txt
+$(PEERS)/venv/installed $(PEERS)/open-webui/installed $(PEERS)/litellm/installed: | $(UV)
 	$(UV) venv --quiet --clear --no-python-downloads --python python3 $(@D)
 	$(UV) pip sync --quiet --python $(@D) $^
 	touch $@
@@ -148,8 +158,8 @@ $(PEERS)/venv/installed $(PEERS)/open-webui/installed: | $(UV)
 $(PEERS)/node/bin/node:
 	@.ci/install-node $(PEERS)/node
 
-tests/frameworks/node_modules/installed: tests/frameworks/package-lock.json | $(PEERS)/node/bin/node
-	cd tests/frameworks && $(WITH_NODE) npm ci --ignore-scripts --no-audit --no-fund
+tests/frameworks/node_modules/installed benches/agent/node_modules/installed: %/node_modules/installed: %/package-lock.json | $(PEERS)/node/bin/node
+	cd $* && $(WITH_NODE) npm ci --ignore-scripts --no-audit --no-fund
 	touch $@
 
 # Claude Code's install script puts its binary in place.

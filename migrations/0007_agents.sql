@@ -24,10 +24,7 @@ BEGIN
         set_config('idle_in_transaction_session_timeout', '5s', true),
         set_config('tcp_user_timeout', '5s', true),
         set_config('lock_timeout', '2s', true),
-        -- Work under the lock goes by key. It is planned once, and the plan must outlast a small table.
-        set_config('plan_cache_mode', 'force_generic_plan', true),
-        set_config('enable_seqscan', 'off', true),
-        set_config('jit', 'off', true);
+        plan_by_key(of_tenant);
     PERFORM FROM audit_heads WHERE tenant = of_tenant FOR NO KEY UPDATE;
     SET LOCAL lock_timeout TO DEFAULT;
     -- After the wait, so that it sees what the last holder of the lock wrote.
@@ -36,6 +33,16 @@ BEGIN
         RAISE EXCEPTION 'the log of the tenant `%` has entries of format %, and this build reads %: upgrade trigate',
             of_tenant, needed, reads_format;
     END IF;
+END $$;
+
+-- For a transaction whose work goes by key. That is planned once, and the plan must outlast a small table. Citus needs the
+-- tenant to plan a statement, and to run this on the tenant's worker.
+CREATE FUNCTION plan_by_key(of_tenant text) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM
+        set_config('plan_cache_mode', CASE WHEN current_setting('citus.version', true) IS NULL THEN 'force_generic_plan' ELSE 'auto' END, true),
+        set_config('enable_seqscan', 'off', true),
+        set_config('jit', 'off', true);
 END $$;
 
 CREATE TABLE policies (

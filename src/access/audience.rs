@@ -159,6 +159,12 @@ impl People {
     }
 }
 
+impl Clone for Remembered {
+    fn clone(&self) -> Self {
+        Self(lock(&self.0).clone().into())
+    }
+}
+
 impl Remembered {
     pub fn forget(&mut self) {
         self.0.get_mut().unwrap_or_else(PoisonError::into_inner).clear();

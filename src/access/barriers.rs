@@ -18,6 +18,7 @@ pub(super) struct SideId {
 }
 
 /// A side's members and objects, interned.
+#[derive(Clone)]
 pub(super) struct SideNodes {
     pub members: Vec<Node>,
     pub objects: Vec<Node>,
@@ -25,7 +26,7 @@ pub(super) struct SideNodes {
     pub least_force: Force,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Barriers {
     sides: HashMap<ShortText, Vec<SideNodes>>,
     by_member: Index,
@@ -71,7 +72,7 @@ impl Barriers {
 }
 
 /// Ordered, so that every replica names the same barrier when several apply.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Index(HashMap<Node, BTreeSet<SideId>>);
 
 impl Index {

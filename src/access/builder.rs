@@ -28,7 +28,11 @@ impl GraphBuilder {
 
     /// Whether `node` has been loaded. The other methods take no node that has not.
     pub fn has(&self, node: Node) -> bool {
-        node < self.0.next_node()
+        node < self.next_node()
+    }
+
+    pub(super) fn next_node(&self) -> Node {
+        self.0.next_node()
     }
 
     /// Each tuple must come only once.
@@ -60,6 +64,7 @@ impl GraphBuilder {
     pub fn source(&mut self, name: &ShortText, freshness: Freshness) {
         let source = self.0.sources.intern(name);
         self.0.sources.replace(source, freshness);
+        self.0.expiries.add(freshness.stale_from());
     }
 
     pub fn staged(&mut self, key: TupleKey, claims: &Claims) {
@@ -104,6 +109,7 @@ impl GraphBuilder {
 
     fn claim(&mut self, TupleKey { object, relation, subject }: TupleKey, writer: Writer, terms: Terms) {
         let graph = &mut self.0;
+        graph.expiries.add(terms.expires_at);
         if graph.is_kept_at_object(relation, object) {
             graph.vertex_mut(object).push_unsorted(Edge::new(End::Object, relation, subject, writer, terms));
         }

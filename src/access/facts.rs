@@ -66,6 +66,17 @@ impl Graph {
         tuples.chain(documents).chain(suspended).chain(barriers).chain(sources).chain(tracking)
     }
 
+    /// The same, of the tuples that are not in effect yet.
+    pub fn staged_facts(&self) -> impl Iterator<Item = String> {
+        self.staged.iter().map(|&(key, writer, terms)| {
+            format!(
+                "{:?} staged with {terms:?} by {:?}",
+                self.tuple(key),
+                writer.map(|source| self.sources.name(source))
+            )
+        })
+    }
+
     pub fn has_barrier(&self, id: &ShortText) -> bool {
         self.barriers.get(id).is_some()
     }

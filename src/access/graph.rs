@@ -16,6 +16,7 @@ use super::barriers::{Barriers, SideNodes};
 use super::change::{Barrier, Change, Relation, Terms, Tuple, TupleKey};
 use super::claims::Claims;
 use super::documents::DocumentState;
+use super::expiries::Expiries;
 use super::names::{Names, Node};
 use super::refs::{DOC, DocId, Ref, USER, id_of};
 use super::sources::{Freshness, SourceId, Sources, Writer};
@@ -24,8 +25,9 @@ use crate::types::text::ShortText;
 use crate::types::time::Timestamp;
 
 /// Changes are provisional until [`Graph::commit`], and [`Graph::rollback`] takes them back.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Graph {
+    pub expiries: Expiries,
     pub(super) names: Names,
     pub(super) barriers: Barriers,
     pub(super) sources: Sources,
@@ -39,11 +41,14 @@ pub struct Graph {
     /// Each group with each of its members, for walking down from an audience.
     pub(super) members: BTreeSet<(Node, Node)>,
     pub(super) audiences: Remembered,
+    /// Stands for a node that the database has and this copy does not yet. Nobody may read it.
+    unknown: Vertex,
     committed_nodes: usize,
     journal: Vec<Undo>,
 }
 
 /// What to put back.
+#[derive(Clone)]
 enum Undo {
     Claim(TupleKey, Writer, Option<Terms>),
     Untracked,
@@ -66,7 +71,7 @@ impl Graph {
     }
 
     pub fn name(&self, node: Node) -> &str {
-        self.names.name(node)
+        if node < self.next_node() { self.names.name(node) } else { "doc:?" }
     }
 
     /// The bare id of `node`, if it is a document.
@@ -125,8 +130,11 @@ impl Graph {
 
     /// Until the graph tracks writers, every tuple seems to be written by hand.
     pub fn claims_of(&self, tuple: &Tuple) -> Claims {
-        let mut claims = Claims::default();
-        let edges = self.key(tuple).into_iter().flat_map(|key| self.claims(key));
+        self.key(tuple).map(|key| self.claims_of_key(key)).unwrap_or_default()
+    }
+
+    pub(super) fn claims_of_key(&self, key: TupleKey) -> Claims {
+        let (mut claims, edges) = (Claims::default(), self.claims(key));
         claims
             .extend(edges.map(|edge| (edge.writer().map(|source| self.sources.name(source)), edge.terms())));
         claims
@@ -228,6 +236,7 @@ impl Graph {
                 let source = self.sources.intern(name);
                 let previous = self.sources.replace(source, *freshness);
                 self.journal.push(Undo::Source(source, previous));
+                self.expiries.add(freshness.stale_from());
                 self.audiences.forget();
             }
         }
@@ -294,7 +303,7 @@ impl Graph {
     }
 
     pub(super) fn vertex(&self, node: Node) -> &Vertex {
-        &self.vertices[node.index()]
+        self.vertices.get(node.index()).unwrap_or(&self.unknown)
     }
 
     pub(super) fn vertex_mut(&mut self, node: Node) -> &mut Vertex {
@@ -363,6 +372,7 @@ impl Graph {
     /// Writes or, given no terms, deletes a claim. Returns the terms that it had.
     fn set_claim(&mut self, key: TupleKey, writer: Writer, terms: Option<Terms>) -> Option<Terms> {
         let (mut previous, TupleKey { object, relation, subject }) = (None, key);
+        self.expiries.add(terms.and_then(|terms| terms.expires_at));
         if self.is_kept_at_object(relation, object) {
             previous = self.vertex_mut(object).set(End::Object, relation, subject, writer, terms);
         }

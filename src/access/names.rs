@@ -33,7 +33,7 @@ impl From<Node> for i32 {
 }
 
 /// All names sit end to end in one string, so that a name costs its bytes and no allocation.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Names {
     arena: Arena,
     index: HashTable<Node>,
@@ -101,7 +101,7 @@ impl Names {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Arena {
     text: String,
     ends: Vec<usize>,

@@ -15,10 +15,14 @@ pub struct Freshness {
 }
 
 impl Freshness {
-    /// A source with a maximum age is past it until its first sync.
     pub fn is_stale(self, now: Timestamp) -> bool {
-        self.max_age_seconds
-            .is_some_and(|age| self.synced_at.is_none_or(|then| then.plus_seconds(age.get()) < now))
+        self.stale_from().is_some_and(|then| then <= now)
+    }
+
+    /// A source with a maximum age is past it until its first sync.
+    pub(super) fn stale_from(self) -> Option<Timestamp> {
+        let age = self.max_age_seconds?.get();
+        Some(self.synced_at.map_or(Timestamp::EPOCH, |then| then.plus_seconds(age).next()))
     }
 }
 
@@ -29,7 +33,7 @@ pub(super) struct SourceId(pub NonZeroU32);
 /// A source, or `None` for all that is written by hand.
 pub(super) type Writer = Option<SourceId>;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Sources {
     names: IndexSet<ShortText>,
     freshness: Vec<Freshness>,

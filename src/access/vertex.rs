@@ -11,7 +11,7 @@ use super::names::Node;
 use super::sources::{SourceId, Writer};
 use crate::types::time::Timestamp;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 #[repr(align(64))]
 pub(super) struct Vertex {
     /// Sorted by [`Edge::key`].

@@ -4,7 +4,7 @@ use foldhash::HashMap;
 use uuid::Uuid;
 
 use super::digest::TextDigest;
-use super::entry::{Actor, Entry};
+use super::entry::{Actor, Entry, Seq};
 use super::record::{KeyRecord, Record, ScanRecord};
 use super::verify::Fault;
 use crate::access::{DocId, Graph, Outcome, Principal, Reader, Ref, Use};
@@ -21,6 +21,8 @@ struct Request {
     principal: Option<Ref>,
     call: (Option<ShortText>, TextDigest),
     documents: Vec<(DocId, u32)>,
+    /// A caller's own reviewer answers, and the call goes through, in this very entry.
+    made_at: Seq,
     expires_at: Timestamp,
     decision: Option<Outcome>,
 }
@@ -60,6 +62,7 @@ impl Approvals {
                             principal,
                             call,
                             documents: documents.collect(),
+                            made_at: entry.seq,
                             expires_at,
                             decision: None,
                         },
@@ -81,7 +84,7 @@ impl Approvals {
                     is_approved = self.open(id, entry).is_some_and(|request| {
                         (request.decision, Some(&request.call)) == (Some(Outcome::Allow), call.as_ref())
                             && request.principal == entry.principal
-                            && (request.expires_at == entry.ts
+                            && (request.made_at == entry.seq
                                 || request.is_readable(entry.principal.as_ref(), entry, before))
                     });
                     self.0.remove(&id).filter(|_| is_approved).ok_or(Fault::Approval)?;
@@ -101,7 +104,7 @@ impl Approvals {
     }
 
     fn open(&mut self, id: Uuid, entry: &Entry) -> Option<&mut Request> {
-        self.0.get_mut(&id).filter(|request| entry.ts <= request.expires_at)
+        self.0.get_mut(&id).filter(|request| request.made_at == entry.seq || entry.ts <= request.expires_at)
     }
 }
 

@@ -30,15 +30,37 @@ pub struct Head {
     pub totals: Totals,
 }
 
-impl Head {
-    /// Chains `entry`, whose names must already be pseudonyms.
-    pub fn append(&mut self, entry: &Entry) -> serde_json::Result<Sealed> {
+/// An entry on its way to the log, where it is given its `seq` and its time.
+pub struct Unplaced {
+    /// Its body: before its `seq`, between that and its time, and after that.
+    pub parts: [String; 3],
+    pub columns: Columns,
+    /// What it adds.
+    pub totals: Totals,
+}
+
+impl Unplaced {
+    /// The entry's names must already be pseudonyms.
+    pub fn new(entry: &Entry) -> serde_json::Result<Self> {
         let mut body = Vec::with_capacity(512 + 256 * entry.records.len());
         serde_json::to_writer(&mut body, entry)?;
-        let body = String::from_utf8(body).map_err(serde::ser::Error::custom)?;
-        let prev_hash = self.hash;
-        *self = Self { seq: entry.seq, hash: prev_hash.chain(&body), totals: self.totals.after(entry) };
-        Ok(Sealed { columns: Columns::of(entry), totals: self.totals, body, prev_hash, hash: self.hash })
+        let mut opening = String::from_utf8(body).map_err(serde::ser::Error::custom)?;
+        // No text of a caller's comes after these two fields.
+        let mut cut_out = |field: &str, value: String| {
+            let start =
+                opening.rfind(field).ok_or_else(|| serde::ser::Error::custom("a field is missing"))?
+                    + field.len();
+            let rest = opening.split_off(start + value.len());
+            opening.truncate(start);
+            serde_json::Result::Ok(rest)
+        };
+        let ending = cut_out(r#""ts":""#, entry.ts.to_string())?;
+        let middle = cut_out(r#""seq":"#, entry.seq.to_string())?;
+        Ok(Self {
+            parts: [opening, middle, ending],
+            columns: Columns::of(entry),
+            totals: Totals::default().after(entry),
+        })
     }
 }
 
@@ -53,10 +75,11 @@ pub struct Totals {
 
 impl Totals {
     #[must_use]
-    pub(super) fn after(mut self, entry: &Entry) -> Self {
+    pub fn after(mut self, entry: &Entry) -> Self {
+        self.allows = self.allows.saturating_add(entry.carried_holds().try_into().unwrap_or(i64::MAX));
         for record in &entry.records {
             match (record, record.gate().and(record.document_decision())) {
-                (_, Some(decision)) if decision.allows() => self.allows += 1,
+                (_, Some(decision)) if decision.allows() => self.allows = self.allows.saturating_add(1),
                 (_, Some(_)) => self.denies += 1,
                 (Record::Scan(scan), _) if scan.intercepted => self.blocked_scripts += 1,
                 _ => {}
@@ -111,18 +134,19 @@ impl Columns {
             session_id: entry.session_id.as_ref().map(ToString::to_string),
             document_keys,
             kinds: kinds(entry),
-            alters_access: entry.page.or(entry.pages).is_some()
-                || entry.records.iter().any(Record::alters_access),
+            alters_access: !entry.early
+                && (entry.page.or(entry.pages).is_some() || entry.records.iter().any(Record::alters_access)),
         }
     }
 }
 
 fn kinds(entry: &Entry) -> String {
-    if entry.records.is_empty() {
+    let carried = (entry.carried_holds() > 0).then_some(("context_hold", Some("allow")));
+    let kinds: BTreeSet<(&str, Option<&str>)> =
+        entry.records.iter().map(|record| (record.into(), record.decision())).chain(carried).collect();
+    if kinds.is_empty() {
         return <&str>::from(&entry.call).to_owned();
     }
-    let kinds: BTreeSet<(&str, Option<&str>)> =
-        entry.records.iter().map(|record| (record.into(), record.decision())).collect();
     let spell = |(action, decision): (&str, Option<&str>)| {
         decision.map_or_else(|| action.to_owned(), |decision| format!("{action}:{decision}"))
     };

@@ -4,6 +4,7 @@
 
 use foldhash::{HashMap, HashSet};
 
+use super::carried::Carried;
 use super::entry::{Call, Entry, Seq, Verdict};
 use super::record::{DecisionRecord, Record};
 use super::verify::Fault;
@@ -24,11 +25,40 @@ pub(super) struct Context {
     evicted_unasked: bool,
     /// The records of the pages that lead up to the next entry.
     pages: Vec<Record>,
+    /// What the next entry may carry, and the entries that have it.
+    stated: Vec<Record>,
+    stated_in: Vec<Seq>,
 }
 
 impl Context {
     pub fn new(on_revocation: Option<OnRevocation>) -> Self {
         Self { ends_on_revocation: on_revocation == Some(OnRevocation::End), ..Self::default() }
+    }
+
+    /// Gives the session's next entry the records that it carries.
+    pub fn put_back(&mut self, entry: &mut Entry) -> Result<(), Fault> {
+        let Some(Carried { entries, holds }) = &entry.context else { return Ok(()) };
+        if entries.is_empty() {
+            (self.stated, self.stated_in) = Default::default();
+        }
+        let own = entry.stated_holds().to_vec();
+        let due = if own.is_empty() {
+            self.stated_in.last().map(std::slice::from_ref)
+        } else {
+            Some(&*self.stated_in)
+        };
+        let checks = entry.records.iter().filter(|record| record.checks_context()).count();
+        if Some(&**entries) != due
+            || *holds != self.stated.len()
+            || checks != own.len()
+            || entry.page.or(entry.pages).is_some()
+        {
+            return Err(Fault::Carried);
+        }
+        entry.put_back(self.stated.clone());
+        self.stated_in.extend((!own.is_empty()).then_some(entry.seq));
+        self.stated.extend(own);
+        Ok(())
     }
 
     /// Takes the session's next entry.

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::carried::Carried;
 use super::digest::TextDigest;
 use super::record::Record;
 use crate::access::Ref;
@@ -15,11 +16,13 @@ use crate::types::text::ShortText;
 use crate::types::time::Timestamp;
 
 /// The newest format that this build reads. It writes each entry in the oldest one that can hold it, so replicas of
-/// the release before serve a tenant until that uses something new.
+/// the release before serve a tenant until that uses something new, or its upgrade is finished.
 pub const NEWEST_FORMAT: u32 = 2;
 
 /// The most records in an entry. A call with more is logged in pages.
-const PAGE_RECORDS: usize = 10_000;
+pub(super) const PAGE_RECORDS: usize = 10_000;
+/// The most in a page that is written early. Other calls wait for one such page at a time.
+const EARLY_PAGE_RECORDS: usize = 1000;
 
 /// An entry's place in its tenant's log, from 1.
 pub type Seq = i64;
@@ -29,6 +32,14 @@ pub type Seq = i64;
 pub struct Entry {
     pub actor: Actor,
     pub call: Call,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub context: Option<Carried>,
+    /// Set on a page that was committed ahead of its call's last entry, which may never come.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub early: bool,
+    /// The places of those pages.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub early_pages: Vec<Seq>,
     /// Set on an inert page, from 1. Its records count only once an entry with `pages` follows.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub page: Option<usize>,
@@ -64,7 +75,7 @@ impl Entry {
         }
 
         let cause = match serde_json::from_str::<Self>(body) {
-            Ok(entry) if (oldest_format(&entry.records)..=NEWEST_FORMAT).contains(&entry.v) => {
+            Ok(entry) if (entry.oldest_format()..=NEWEST_FORMAT).contains(&entry.v) => {
                 return Ok(entry);
             }
             Ok(Self { v, .. }) => format!("there is no such entry in version {v}"),
@@ -86,10 +97,14 @@ impl Entry {
     pub fn doc_ids(&self) -> impl Iterator<Item = &str> {
         self.records.iter().filter_map(Record::doc_id)
     }
+
+    fn oldest_format(&self) -> u32 {
+        oldest_format(&self.records, self.context.is_some() || self.early || !self.early_pages.is_empty())
+    }
 }
 
-fn oldest_format(records: &[Record]) -> u32 {
-    records.iter().map(Record::oldest_format).max().unwrap_or(1)
+fn oldest_format(records: &[Record], names_other_entries: bool) -> u32 {
+    records.iter().map(Record::oldest_format).fold(if names_other_entries { 2 } else { 1 }, u32::max)
 }
 
 /// On whose authority a call was made.
@@ -240,11 +255,22 @@ pub struct Draft {
     pub records: Vec<Record>,
     /// How many pages the call has staged before this.
     pub staged_pages: usize,
+    pub context: Option<Carried>,
+    /// Whether its pages, if it needs any, are to be committed ahead of it.
+    pub has_early_pages: bool,
 }
 
 impl Draft {
     pub fn new(call: Call, records: Vec<Record>) -> Self {
-        Self { call, principal: None, session_id: None, records, staged_pages: 0 }
+        Self {
+            call,
+            principal: None,
+            session_id: None,
+            records,
+            staged_pages: 0,
+            context: None,
+            has_early_pages: false,
+        }
     }
 
     /// Places the draft at `seq`: as one entry or, if it is very large, as pages and then one entry.
@@ -256,18 +282,22 @@ impl Draft {
         actor: Actor,
         request_id: Uuid,
     ) -> Vec<Entry> {
-        let own_pages = self.records.len().saturating_sub(1) / PAGE_RECORDS;
+        let page_records = if self.has_early_pages { EARLY_PAGE_RECORDS } else { PAGE_RECORDS };
+        let own_pages = self.records.len().saturating_sub(1) / page_records;
         let (pages, is_inert) =
             (self.staged_pages + own_pages, matches!(self.call, Call::StageTuples { .. }));
-        let v = oldest_format(&self.records);
+        let v = oldest_format(&self.records, self.context.is_some() || self.has_early_pages);
         let mut records = self.records.into_iter();
         let entry = |(page, seq)| Entry {
             actor,
             call: self.call.clone(),
+            context: self.context.clone(),
+            early: self.has_early_pages && page <= pages,
+            early_pages: Vec::new(),
             page: (page <= pages || is_inert).then_some(page),
             pages: (page > pages && pages > 0 && !is_inert).then_some(pages),
             principal: self.principal.clone(),
-            records: records.by_ref().take(PAGE_RECORDS).collect(),
+            records: records.by_ref().take(page_records).collect(),
             request_id,
             seq,
             session_id: self.session_id,

@@ -2,6 +2,7 @@
 
 mod approvals;
 mod audiences;
+mod carried;
 mod chain;
 mod checkpoint;
 mod contexts;
@@ -21,7 +22,8 @@ pub mod spreadsheet;
 pub mod tree;
 mod verify;
 
-pub use chain::{Columns, Hash, Head, Sealed, Totals, document_key};
+pub use carried::Stated;
+pub use chain::{Columns, Hash, Head, Sealed, Totals, Unplaced, document_key};
 pub use checkpoint::{Checkpoint, Proof, Unproven};
 pub use digest::{DigestKey, Digested, TextDigest};
 pub use entry::{Actor, Call, Draft, Entry, Mode, NEWEST_FORMAT, Seq, Unreadable, Verdict};

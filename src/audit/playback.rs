@@ -9,10 +9,29 @@ use crate::access::{Change, Graph};
 pub struct Playback {
     /// The pages that one call logged together with their last entry, which follows them directly.
     pages: Vec<Vec<Record>>,
+    /// Those that were committed ahead. Other entries come between, and their own last entry may never come.
+    early_pages: Vec<Entry>,
 }
 
 impl Playback {
+    /// Whether it holds all the early pages that this entry names, and they are of the same call.
+    pub fn has_pages_of(&self, entry: &Entry) -> bool {
+        let own = self.early_pages.iter().filter(|page| {
+            entry.early_pages.binary_search(&page.seq).is_ok()
+                && (page.request_id, page.actor, &page.call) == (entry.request_id, entry.actor, &entry.call)
+        });
+        entry.early_pages.is_empty() || own.map(|page| page.seq).eq(entry.early_pages.iter().copied())
+    }
+
     pub fn apply(&mut self, graph: &mut Graph, entry: Entry) {
+        if entry.early {
+            return self.early_pages.push(entry);
+        }
+        if !entry.early_pages.is_empty() {
+            let own =
+                self.early_pages.drain(..).filter(|page| entry.early_pages.binary_search(&page.seq).is_ok());
+            self.pages.extend(own.map(|page| page.records));
+        }
         match (entry.page, entry.call) {
             (Some(page), Call::StageTuples { source }) => {
                 let write = |record: Record| match record.into_change()? {

@@ -448,6 +448,11 @@ impl Record {
         }
     }
 
+    /// Whether it says that a document stays in the context, or leaves it.
+    pub(super) fn checks_context(&self) -> bool {
+        matches!(self, Self::ContextHold(_) | Self::Evict(_))
+    }
+
     /// Of a document or a script, as the log spells it.
     pub fn decision(&self) -> Option<&'static str> {
         match self {

@@ -60,9 +60,10 @@ impl Replay {
     }
 
     /// Takes the next entry.
-    pub fn check(&mut self, entry: Entry) -> Result<(), Damage> {
+    pub fn check(&mut self, mut entry: Entry) -> Result<(), Damage> {
         self.telling.listen(&entry);
-        let checked = (self.follow_keys(&entry))
+        let checked = (self.follow_references(&mut entry))
+            .and_then(|()| self.follow_keys(&entry))
             .and_then(|()| self.follow_calls(&entry))
             .and_then(|()| self.decide_again(&entry))
             .and_then(|()| self.follow_sessions(&entry));
@@ -73,6 +74,19 @@ impl Replay {
         self.playback.apply(&mut self.graph, entry);
         self.graph.commit();
         Ok(())
+    }
+
+    /// Puts back what the entry carries, which is then decided again like all else.
+    fn follow_references(&mut self, entry: &mut Entry) -> Result<(), Fault> {
+        let only_changes = || entry.page.is_some() && entry.session_id.is_none();
+        if !self.playback.has_pages_of(entry) || (entry.early && !only_changes()) {
+            return Err(Fault::Pages);
+        }
+        match entry.session_id.and_then(|id| self.sessions.get_mut(&id)) {
+            Some(session) => session.context.put_back(entry),
+            None if entry.context.is_some() => Err(Fault::Session),
+            None => Ok(()),
+        }
     }
 
     fn follow_keys(&mut self, entry: &Entry) -> Result<(), Fault> {

@@ -72,6 +72,14 @@ pub enum Fault {
     NeverHeld(String),
     #[error("`{0}` was kept although it was denied, or evicted although it was allowed")]
     Eviction(String),
+    #[error("the entry carries records that its session's last statement of its context does not have")]
+    Carried,
+    #[error("the entry names pages that are not its own")]
+    Pages,
+    #[error(
+        "`audit_snapshots` has other permissions after this entry than the log: delete its rows, and they are made anew"
+    )]
+    Snapshot,
     #[error("the answer's verdict does not follow from its session's context and citations")]
     Verdict,
     #[error("for `{doc_id}` the log has: {logged}\nand the changes before it give: {due}")]

@@ -160,6 +160,8 @@ impl Create {
 impl Edit for Create {
     type Output = NewKey;
 
+    const CHANGES_GRAPH: bool = false;
+
     async fn apply<'a>(&'a self, editor: &mut Editor<'a>) -> Edited<Self::Output> {
         if self.terms.expires_at.is_some_and(|end| end <= editor.now) {
             return Err(Error::invalid("expires_at", "is in the past"));
@@ -178,6 +180,8 @@ struct Revoke(Uuid);
 impl Edit for Revoke {
     type Output = ();
 
+    const CHANGES_GRAPH: bool = false;
+
     async fn apply<'a>(&'a self, editor: &mut Editor<'a>) -> Edited<()> {
         editor.revoke_key(self.0).await?;
         editor.log(Call::ChangeKeys, ()).await
@@ -189,6 +193,8 @@ struct EnsureAdmin(Option<SecretDigest>);
 
 impl Edit<AdminKey> for EnsureAdmin {
     type Output = AdminKey;
+
+    const CHANGES_GRAPH: bool = false;
 
     async fn apply<'a>(&'a self, editor: &mut Editor<'a>) -> Edited<AdminKey, AdminKey> {
         let Some(given) = self.0 else {

@@ -146,6 +146,37 @@ impl Authenticator {
         Ok(SessionCaller { caller, credential: known.credential })
     }
 
+    /// Lets in a key that may open sessions. As for a session, the sequencer refuses one that is revoked.
+    pub async fn authenticate_opener(&self, secret: SecretDigest, request_id: Uuid) -> Result<Caller> {
+        let SessionCaller { caller, credential } =
+            self.authenticate_for_session(secret, &[Scope::Sessions], request_id).await?;
+        if credential.session_id.is_some() {
+            return self.authenticate(secret, &[Scope::Sessions], request_id).await;
+        }
+        Ok(caller)
+    }
+
+    /// Spares the first call with a new token its look-up.
+    pub fn remember_token(
+        &self,
+        token: SecretDigest,
+        opener: &Caller,
+        session_id: Uuid,
+        principal: Principal,
+    ) {
+        let credential = Credential {
+            tenant: opener.tenant().clone(),
+            key_id: opener.key_id(),
+            scopes: Vec::new(),
+            session_id: Some(session_id),
+            session_principal: Some(principal),
+            is_live: true,
+            terms: KeyTerms::default(),
+        };
+        self.known_secrets
+            .insert(token, KnownSecret { credential: credential.into(), is_revoked: Arc::default() });
+    }
+
     /// Lets in a session token, or a proxy key. `header` gives the value of one of the request's headers.
     pub async fn authenticate_agent(
         &self,

@@ -5,13 +5,16 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
-use clap::Subcommand;
+use clap::{Args, Subcommand};
 use tokio::signal::unix::{SignalKind, signal};
 
 use super::database::{Database, Location};
 use super::{FAILURE, WhichTenant, until_signal};
+use crate::ingest;
 use crate::platform::settings::Settings;
 use crate::services::Services;
+use crate::store;
+use crate::store::citus::{self, Address, Distributed};
 use crate::store::roles::{self, Role, RoleName};
 
 #[derive(Subcommand)]
@@ -27,9 +30,26 @@ pub enum Db {
     },
     /// Do what needs the tables' owner: apply migrations, turn pgvector on, and build vector indexes that are due
     Migrate,
+    /// Once no replica of an earlier release runs: shut them out, so that every tenant gets shorter entries and shorter waits
+    FinishUpgrade,
+    /// Shard every table by tenant, over the workers of a Citus cluster. Stop the replicas first. It can be run again
+    Distribute(Distribute),
     /// Make a Postgres role with few rights, or give them to one that exists. Prints a new role's URL
     #[command(subcommand)]
     Role(NewRole),
+}
+
+#[derive(Args)]
+pub struct Distribute {
+    /// A worker to add to the cluster. It needs the database and the extension `citus` already
+    #[arg(long = "worker", value_name = "HOST:PORT", value_parser = address)]
+    workers: Vec<Address>,
+    /// Where the workers reach the coordinator, if the cluster does not know that yet
+    #[arg(long, value_name = "HOST:PORT", value_parser = address)]
+    coordinator: Option<Address>,
+    /// Into how many shards the tenants are hashed [default: as Citus is set]
+    #[arg(long, value_parser = clap::value_parser!(u16).range(1..))]
+    shards: Option<u16>,
 }
 
 #[derive(Subcommand)]
@@ -48,6 +68,8 @@ impl Db {
     pub async fn run(self, settings: &Settings) -> Result<ExitCode> {
         match self {
             Self::Migrate => until_signal(migrate(settings)).await,
+            Self::FinishUpgrade => until_signal(finish_upgrade(settings)).await,
+            Self::Distribute(distribute) => until_signal(distribute.run(settings)).await,
             Self::Role(role) => until_signal(role.grant(settings)).await,
             Self::Url => {
                 let location = Location::find(settings)?;
@@ -82,6 +104,42 @@ async fn migrate(settings: &Settings) -> Result<ExitCode> {
     let database = Database::open(settings).await?;
     Services::new(&database.store, settings.clone())?.vectors.prepare().await?;
     Ok(ExitCode::SUCCESS)
+}
+
+async fn finish_upgrade(settings: &Settings) -> Result<ExitCode> {
+    let database = Database::open(settings).await?;
+    let tenants = store::tenants::not_upgraded(&mut *database.store.connection().await?).await?;
+    for tenant in tenants {
+        if ingest::finish_upgrade(&database.store, settings.clone(), &tenant).await? {
+            writeln!(std::io::stdout(), "The tenant `{tenant}` is closed to earlier releases.")?;
+        }
+    }
+    eprintln!("The upgrade is finished.");
+    Ok(ExitCode::SUCCESS)
+}
+
+impl Distribute {
+    async fn run(self, settings: &Settings) -> Result<ExitCode> {
+        // The first release cannot run on Citus.
+        finish_upgrade(settings).await?;
+        migrate(settings).await?;
+        let database = Database::open(settings).await?;
+        let done =
+            citus::distribute(&database.store, self.coordinator.as_ref(), &self.workers, self.shards).await;
+        let Distributed { new_tables, workers } = done.context("cannot distribute the database")?;
+        writeln!(std::io::stdout(), "Tables that were sharded now: {new_tables}")?;
+        for (worker, tenants) in workers {
+            writeln!(std::io::stdout(), "Tenants on {worker}: {tenants}")?;
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+fn address(text: &str) -> Result<Address, &'static str> {
+    let parsed = text
+        .rsplit_once(':')
+        .and_then(|(host, port)| Some(Address { host: host.to_owned(), port: port.parse().ok()? }));
+    parsed.ok_or("give a host and a port, such as worker-1:5432")
 }
 
 impl NewRole {

@@ -103,6 +103,8 @@ impl Serve {
             _ = reindexer.catch_up() => {}
             _ = services.notary.sign_for_ever() => {}
             _ = services.sessions.lifecycle.sweep_for_ever() => {}
+            _ = services.sessions.revalidator.poll_for_ever() => {}
+            _ = services.evidence.take_snapshots_for_ever() => {}
             _ = services.auth.sweep_for_ever() => {}
             _ = services.sessions.webhook.announce_for_ever() => {}
             _ = services.watch_log_for_ever() => {}

@@ -5,10 +5,9 @@ use utoipa::ToSchema;
 
 use super::Evidence;
 use crate::access::{Audience, Decision, DocId, Link, Outcome, Principal, Reader, Reason, Ref};
-use crate::audit::{Call, DecisionRecord, Digested, Record};
+use crate::audit::{Call, DecisionRecord, Record};
 use crate::gates::{Ruling, Snapshot};
 use crate::sequencer::{Audited, Caller};
-use crate::store;
 use crate::types::error::{Error, Result};
 use crate::types::text::ShortText;
 
@@ -53,17 +52,14 @@ impl Evidence {
         (principal, audience): (Principal, Audience),
         doc_id: DocId,
     ) -> Result<Audited<Explanation>> {
-        let name_digest = self
-            .sequencer
-            .digest_key(caller.tenant())
-            .await?
-            .digest(Digested::BarredUser, [principal.as_str()]);
-        if store::erasure::is_barred(&mut *self.store.connection().await?, caller.tenant(), name_digest)
-            .await?
-        {
-            return Err(Error::invalid("principal", Error::Suspended));
-        }
-        self.sequencer.record(caller, move |at| explain(at, &principal, &audience, &doc_id)).await
+        let key = self.sequencer.digest_key(caller.tenant()).await?;
+        let rule = move |at: Snapshot<'_>| {
+            if at.is_barred(&key, &principal) {
+                return Err(Error::invalid("principal", Error::Suspended));
+            }
+            Ok(explain(at, &principal, &audience, &doc_id))
+        };
+        self.sequencer.record(caller, rule).await
     }
 }
 

@@ -1,6 +1,6 @@
 //! A log, or a part of it, as a stream of text: its rows to be read, or its entries to be verified.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
 
 use futures_util::stream::{self, Stream, StreamExt};
 use serde::Deserialize;
@@ -75,7 +75,7 @@ impl Log {
     ) -> Result<impl Stream<Item = Result<String>> + use<>> {
         let (mut checkpoint, mut principal) = (None, None);
         if let Some(notary) = notary {
-            checkpoint = Some(self.checkpoint_covering(&filter, notary).await?);
+            checkpoint = Some(self.on_primary().checkpoint_covering(&filter, notary).await?);
             if let Some(name) = &filter.principal {
                 let found = self
                     .query(async |connection, tenant| names::find(connection, tenant, name).await)
@@ -141,8 +141,8 @@ impl Exporter {
     async fn next_lines(&mut self) -> Result<Option<String>> {
         let Some(found) = self.finder.next_stored().await? else { return Ok(None) };
         let mut entries = Vec::new();
-        for stored in &found {
-            if self.passes(stored)? {
+        for (stored, passes) in found.iter().zip(self.which_pass(&found).await?) {
+            if passes {
                 entries.push((stored.seq()?, stored.raw()?));
             }
         }
@@ -150,7 +150,7 @@ impl Exporter {
             return Ok(Some(entries.into_iter().map(|(_, raw)| export_line(raw, None, None)).collect()));
         };
         let seqs: Vec<Seq> = entries.iter().map(|&(seq, _)| seq).collect();
-        let paths = self.finder.log.paths(&seqs, *size).await?;
+        let paths = self.finder.log.on_primary().paths(&seqs, *size).await?;
         let checkpoint = Checkpoint::claimed_by(note).ok_or_else(unsound_tree)?;
         let mut lines = String::new();
         for ((seq, raw @ (_, _, hash)), path) in entries.into_iter().zip(paths) {
@@ -164,12 +164,17 @@ impl Exporter {
     }
 
     /// The query columns settle all but a document's id.
-    fn passes(&self, stored: &StoredEntry) -> store::Result<bool> {
+    async fn which_pass(&self, stored: &[StoredEntry]) -> Result<Vec<bool>> {
         if self.filter.doc_id.is_none() {
-            return Ok(true);
+            return Ok(vec![true; stored.len()]);
         }
-        let entry = stored.entry()?;
-        Ok(self.filter.passing(&entry).next().is_some())
+        let mut entries: VecDeque<_> = stored.iter().map(StoredEntry::entry).collect::<store::Result<_>>()?;
+        let mut passes = Vec::new();
+        while !entries.is_empty() {
+            let whole = self.finder.log.next_whole(&mut entries).await?;
+            passes.extend(whole.iter().map(|entry| self.filter.passing(entry).next().is_some()));
+        }
+        Ok(passes)
     }
 }
 

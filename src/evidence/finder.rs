@@ -4,7 +4,7 @@ use std::collections::{HashMap, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
-use super::Log;
+use super::{Log, carried};
 use crate::access::DocId;
 use crate::audit::{Entry, LogFilter, LogRow, Order, Record, Seq, Sighting, document_key};
 use crate::sequencer::restore;
@@ -19,6 +19,8 @@ const PLACES_AT_A_TIME: u16 = 512;
 /// Entries are read in groups. The first is small, since a page needs few, and each is twice the one before.
 const FIRST_GROUP_BYTES: usize = 64 << 10;
 const GROUP_BYTES: usize = 1 << 20;
+/// The most carried records that are put back at a time, but for those of one entry.
+const GROUP_HOLDS: usize = 5000;
 
 /// The last item of a page.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -37,6 +39,8 @@ pub(super) struct Finder {
     order: Order,
     after: Option<(Timestamp, Seq)>,
     places: VecDeque<Place>,
+    /// Those that have been read, and not yet given.
+    read: VecDeque<Entry>,
     is_exhausted: bool,
     group_bytes: usize,
 }
@@ -106,6 +110,22 @@ impl Log {
         Ok(sightings)
     }
 
+    /// Takes the first few of these entries, and gives them the records that they carry.
+    pub(super) async fn next_whole(&self, entries: &mut VecDeque<Entry>) -> Result<Vec<Entry>> {
+        let (mut whole, mut holds) = (Vec::new(), 0_usize);
+        while holds < GROUP_HOLDS
+            && let Some(entry) = entries.pop_front()
+        {
+            holds = holds.saturating_add(entry.carried_holds());
+            whole.push(entry);
+        }
+        if holds > 0 {
+            self.query(async |connection, tenant| carried::put_back(connection, tenant, &mut whole).await)
+                .await?;
+        }
+        Ok(whole)
+    }
+
     /// From the entry that `after` is in.
     pub(super) async fn find(
         &self,
@@ -126,9 +146,21 @@ impl Log {
             sought.principal = found.map(|name| name.logged);
         }
         if filter.action.is_some() || filter.decision.is_some() {
-            let mut kinds = self.query(async |connection, _| finding::kinds(connection).await).await?;
+            let mut kinds = self
+                .query(async |connection, tenant| {
+                    finding::kinds(connection, tenant, self.store.has_citus()).await
+                })
+                .await?;
             kinds.retain(|kinds| filter.admits_kinds(kinds));
             sought.kinds = Some(kinds);
+        }
+        if let Some(key) = sought.document_key.filter(|_| filter.admits_kinds(finding::HOLDS)) {
+            let to = sought.to;
+            sought.holding_sessions = self
+                .query(async |connection, tenant| {
+                    finding::holding_sessions(connection, tenant, key, to).await
+                })
+                .await?;
         }
         let step_back = if order == Order::Oldest { -1 } else { 1 };
         Ok(Finder {
@@ -141,6 +173,7 @@ impl Log {
             order,
             after: after.map(|last| (last.ts, last.seq.saturating_add(step_back))),
             places: VecDeque::new(),
+            read: VecDeque::new(),
             group_bytes: FIRST_GROUP_BYTES,
         })
     }
@@ -149,8 +182,11 @@ impl Log {
 impl Finder {
     /// The next few entries, with names in the place of pseudonyms in the rows that pass.
     pub async fn next_entries(&mut self, filter: &LogFilter) -> Result<Option<Vec<Entry>>> {
-        let Some(stored) = self.next_stored().await? else { return Ok(None) };
-        let mut entries: Vec<Entry> = stored.iter().map(StoredEntry::entry).collect::<store::Result<_>>()?;
+        if self.read.is_empty() {
+            let Some(stored) = self.next_stored().await? else { return Ok(None) };
+            self.read = stored.iter().map(StoredEntry::entry).collect::<store::Result<_>>()?;
+        }
+        let mut entries = self.log.next_whole(&mut self.read).await?;
         let names = entries.iter_mut().flat_map(|entry| filter.names_shown(entry)).collect();
         self.log.query(async |connection, tenant| restore(connection, tenant, names).await).await?;
         Ok(Some(entries))

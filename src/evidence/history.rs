@@ -1,17 +1,16 @@
-//! Who could read what at some time, worked out from the log's changes up to then.
+//! Who could read what at some time.
+
+use std::sync::Arc;
 
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::Log;
 use crate::access::{DocId, Graph, Principal, Ref};
-use crate::audit::Playback;
-use crate::sequencer::restore_names;
-use crate::store::{directory, log, names};
+use crate::store::{Connection, directory, log, names};
 use crate::types::error::Result;
+use crate::types::identity::Tenant;
 use crate::types::time::Timestamp;
-
-const ENTRIES_AT_A_TIME: u8 = 32;
 
 #[derive(Serialize, ToSchema)]
 pub struct ReaderOf {
@@ -32,7 +31,8 @@ pub struct Readable {
 impl Log {
     /// `at`, unless that is absent or still to come, and else now.
     pub async fn instant(&self, at: Option<Timestamp>) -> Result<Timestamp> {
-        let now = self.query(async |connection, tenant| log::now(connection, tenant).await).await?;
+        let now =
+            self.on_primary().query(async |connection, tenant| log::now(connection, tenant).await).await?;
         Ok(now.min(at.unwrap_or(Timestamp::NEVER)))
     }
 
@@ -45,7 +45,7 @@ impl Log {
         limit: usize,
     ) -> Result<Vec<ReaderOf>> {
         self.at_length(async move |log| {
-            let graph = log.graph_at(at).await?;
+            let graph = log.graph(at).await?;
             let Some(doc) = graph.find_doc(doc_id.as_str()) else { return Ok(Vec::new()) };
             let agents =
                 log.query(async |connection, tenant| names::agents(connection, tenant).await).await?;
@@ -67,7 +67,7 @@ impl Log {
         limit: usize,
     ) -> Result<Vec<Readable>> {
         self.at_length(async move |log| {
-            let graph = log.graph_at(at).await?;
+            let graph = log.graph(at).await?;
             // As at a sign-in, a name that a directory gave someone stands for them.
             let mut principal = principal;
             if let Some(owner) = graph.sole_owner(&principal, at)
@@ -91,22 +91,18 @@ impl Log {
         .await
     }
 
-    async fn graph_at(&self, at: Timestamp) -> Result<Graph> {
-        let (mut graph, mut playback, mut seen) = (Graph::default(), Playback::default(), 0);
-        loop {
-            let entries = self.query(async |connection, tenant| {
-                let mut entries =
-                    log::changes_after(connection, tenant, seen, &[], ENTRIES_AT_A_TIME).await?;
-                entries.retain(|entry| entry.ts <= at);
-                restore_names(connection, tenant, &mut entries).await.map(|()| entries)
-            });
-            let entries = entries.await?;
-            let Some(last) = entries.last() else { return Ok(graph) };
-            seen = last.seq;
-            for entry in entries {
-                playback.apply(&mut graph, entry);
+    /// The live graph, if nothing has changed since that time.
+    async fn graph(&self, at: Timestamp) -> Result<Arc<Graph>> {
+        if let Some(shared) = &self.shared
+            && let Ok((live, seq)) = shared.sequencer.share_graph(&self.tenant).await
+        {
+            let last_change = async |connection: &mut Connection, tenant: &Tenant| {
+                log::last_change(connection, tenant, seq).await
+            };
+            if self.on_primary().query(last_change).await?.is_none_or(|then| then <= at) {
+                return Ok(live);
             }
-            graph.commit();
         }
+        Ok(self.graph_at(at).await?.into())
     }
 }

@@ -1,5 +1,6 @@
 //! What an auditor asks of a log. Nothing here takes the head lock, but for recording that the question was asked.
 
+mod carried;
 pub mod checkpoints;
 mod explain;
 mod export;
@@ -7,6 +8,8 @@ mod finder;
 mod history;
 mod mentions;
 mod overview;
+mod read_replica;
+mod snapshots;
 mod verification;
 
 use std::sync::Arc;
@@ -28,11 +31,14 @@ use crate::sequencer::{Audited, Caller, Sequencer};
 use crate::store::{self, Connection, SlowQueries, Store};
 use crate::types::error::{Error, Result};
 use crate::types::identity::Tenant;
+use read_replica::ReadReplica;
 
 /// One tenant's log, open for reading.
 #[derive(Clone)]
 pub struct Log {
+    /// Where it is read, which may be a standby.
     store: Store,
+    primary: Store,
     tenant: Tenant,
     /// Searches end here, or they would chase the entries that they cause.
     through: Seq,
@@ -46,14 +52,18 @@ pub struct Evidence {
     sequencer: Sequencer,
     store: Store,
     slow_queries: SlowQueries,
-    /// For questions that read a whole log.
+    read_replica: Option<Arc<ReadReplica>>,
+    /// For questions that read a whole log. Each tenant has one at a time.
     long_reads: Arc<FairSemaphore>,
 }
 
 impl Evidence {
     pub fn new(sequencer: Sequencer, store: Store, slow_queries: SlowQueries, settings: &Settings) -> Self {
-        let long_reads = FairSemaphore::new(1, settings.server.queue_timeout()).into();
-        Self { sequencer, store, slow_queries, long_reads }
+        // Each takes up to two connections, and may hold a graph.
+        let at_once = (settings.database.max_connections.get() / 4).max(2);
+        let long_reads = FairSemaphore::shared(at_once, 1, settings.server.queue_timeout()).into();
+        let read_replica = ReadReplica::of(&settings.database).map(Arc::new);
+        Self { sequencer, store, slow_queries, read_replica, long_reads }
     }
 
     /// Every reading is recorded before it begins.
@@ -68,15 +78,25 @@ impl Evidence {
         let record = Record::LogRead(reading.into());
         let recorded = self
             .sequencer
-            .record(caller, move |_| Ruling::new(Call::ReadLog, vec![record.clone()], ()))
+            .record(caller, move |_| Ok(Ruling::new(Call::ReadLog, vec![record.clone()], ())))
             .await?;
-        let log = Log {
-            store: self.store.clone(),
-            tenant: caller.tenant().clone(),
-            through: recorded.seq() - 1,
-            shared: Some(self.clone()),
+        let standby = match &self.read_replica {
+            Some(replica) => replica.with_entry(caller.tenant(), recorded.seq()).await,
+            None => None,
         };
+        let log =
+            self.log(caller.tenant(), recorded.seq() - 1, standby.unwrap_or_else(|| self.store.clone()));
         Ok(recorded.map(|()| log))
+    }
+
+    fn log(&self, tenant: &Tenant, through: Seq, store: Store) -> Log {
+        Log {
+            store,
+            primary: self.store.clone(),
+            tenant: tenant.clone(),
+            through,
+            shared: Some(self.clone()),
+        }
     }
 }
 
@@ -84,7 +104,18 @@ impl Log {
     /// For someone who can read the database anyway. It writes nothing.
     pub async fn open(store: &Store, tenant: &Tenant) -> Result<Self> {
         let through = store::log::last_seq(&mut *store.connection().await?, tenant).await?;
-        Ok(Self { store: store.clone(), tenant: tenant.clone(), through, shared: None })
+        Ok(Self {
+            store: store.clone(),
+            primary: store.clone(),
+            tenant: tenant.clone(),
+            through,
+            shared: None,
+        })
+    }
+
+    /// For what this process has just written, such as a checkpoint.
+    fn on_primary(&self) -> Self {
+        Self { store: self.primary.clone(), ..self.clone() }
     }
 
     /// A connection is held for one query at a time, so that a slow client holds none.

@@ -1,6 +1,7 @@
 //! Verifying and replaying a log in the database itself, trusting no server.
 
 use std::collections::HashMap;
+use std::hash::{BuildHasher, RandomState};
 use std::pin::pin;
 
 use futures_util::{Stream, StreamExt, TryStreamExt, stream};
@@ -8,14 +9,16 @@ use serde_json::json;
 
 use super::Log;
 use super::mentions::Mentions;
+use super::snapshots::{self, People};
 use crate::access::{Graph, Ref, facts_beyond};
-use crate::audit::{Checkpoint, Damage, Entry, Fault, Head, KeyRecord, Opened, Replay, Verifier};
+use crate::audit::{Checkpoint, Damage, Entry, Fault, Head, KeyRecord, Opened, Replay, Seq, Verifier};
 use crate::platform::blocking::off_thread;
 use crate::policy::TenantPolicy;
 use crate::store::keys::Key;
 use crate::store::log::StoredEntry;
 use crate::store::{self, Transaction};
 use crate::types::error::Result;
+use crate::types::time::Timestamp;
 
 const GROUP_BYTES: usize = 256 << 10;
 const GROUPS_AHEAD: usize = 3;
@@ -41,11 +44,25 @@ impl Log {
     /// Decides every document decision again, and holds what the log's changes come to against the live tables.
     pub async fn replay(&self, checkpoints: Vec<Checkpoint>) -> Result<Result<Replayed, Damage>> {
         self.at_length(async move |log| {
-            let mut replay = Replay::default();
-            let (head, mut snapshot) = match log.walk(checkpoints, |entry| replay.check(entry)).await? {
+            let (mut replay, hasher) = (Replay::default(), RandomState::new());
+            let mut saved = log.snapshot_hashes(&hasher).await?;
+            let check = |entry: Entry| {
+                let (seq, ts, is_page) = (entry.seq, entry.ts, entry.page.is_some());
+                replay.check(entry)?;
+                match saved.remove(&seq) {
+                    Some(hash) if is_page || hash != Some((ts, hash_of(replay.graph(), &hasher))) => {
+                        Err(Damage { seq, fault: Fault::Snapshot })
+                    }
+                    _ => Ok(()),
+                }
+            };
+            let (head, mut snapshot) = match log.walk(checkpoints, check).await? {
                 (Ok(head), snapshot) => (head, snapshot),
                 (Err(damage), _) => return Ok(Err(damage)),
             };
+            if let Some(&seq) = saved.keys().min() {
+                return Ok(Err(Damage { seq, fault: Fault::Snapshot }));
+            }
             let live = store::graph::load_from(&mut snapshot, &log.tenant).await?;
             let names = store::names::people(&mut snapshot, &log.tenant).await?.into_iter().collect();
             let keys = store::keys::list(&mut snapshot, &log.tenant, None, None, usize::MAX).await?;
@@ -56,19 +73,35 @@ impl Log {
         .await
     }
 
+    /// For each stored snapshot, its time and a hash of its graph. `None` if it cannot be read.
+    async fn snapshot_hashes(&self, hasher: &RandomState) -> Result<HashMap<Seq, Option<(Timestamp, u64)>>> {
+        let (connection, mut by_seq) = (&mut *self.store.connection().await?, HashMap::new());
+        for stored in store::snapshots::list(connection, &self.tenant).await? {
+            let hash = match snapshots::load(connection, &self.tenant, stored, People::Pseudonyms).await {
+                Err(store::Error::Inconsistent(_)) => None,
+                graph => Some(hash_of(&graph?, hasher)),
+            };
+            by_seq.insert(stored.seq, stored.ts.zip(hash));
+        }
+        Ok(by_seq)
+    }
+
     /// Checks the chain and the side tables, and has each entry inspected. Also returns the instant that it saw.
     async fn walk(
         &self,
         checkpoints: Vec<Checkpoint>,
         mut inspect: impl FnMut(Entry) -> Result<(), Damage>,
     ) -> Result<(Result<Head, Damage>, Transaction)> {
-        let (tenant, (mut streaming, mut snapshot)) = (&self.tenant, self.store.twin_snapshots().await?);
+        // Entries never change, so another connection can stream those that the snapshot has.
+        let (tenant, mut snapshot) = (&self.tenant, self.store.snapshot().await?);
+        let (last, mut streaming) =
+            (store::log::last_seq(&mut snapshot, tenant).await?, self.store.snapshot().await?);
         let stored_head = store::log::head(&mut snapshot, tenant).await?.unwrap_or_default();
         let stray = store::log::entry_before_first(&mut snapshot, tenant).await?;
 
         let (mut verifier, mut mentions) =
             (Verifier::new(Some(tenant.clone()), checkpoints), Mentions::default());
-        let mut rows = pin!(opened(store::log::entries(&mut streaming, tenant)));
+        let mut rows = pin!(opened(store::log::entries(&mut streaming, tenant, last)));
         let chain = loop {
             let Some(row) = rows.try_next().await? else { break verifier.check_end(stored_head) };
             let checked = row.map_err(|cause| verifier.damage(Fault::malformed(cause))).and_then(|row| {
@@ -93,6 +126,12 @@ impl Log {
         let first = first.or(stray.map(|seq| Damage { seq, fault: Fault::Extra }));
         Ok((first.map_or(Ok(verifier.head()), Err), snapshot))
     }
+}
+
+/// The same for two graphs with the same facts and staged tuples, in whatever order.
+fn hash_of(graph: &Graph, hasher: &RandomState) -> u64 {
+    let facts = graph.facts(|name| name).chain(graph.staged_facts());
+    facts.fold(0, |sum, fact| sum.wrapping_add(hasher.hash_one(fact)))
 }
 
 /// Opens rows on other threads, a few groups ahead.

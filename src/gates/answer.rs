@@ -77,7 +77,6 @@ pub struct Verification {
 pub struct CheckedAnswer {
     /// Without its text.
     pub verification: Verification,
-    pub rests_on: Vec<DocRevision>,
     /// The readable documents that it cites.
     pub cited: Vec<(DocId, DocRevision)>,
 }
@@ -143,8 +142,7 @@ pub fn check_answer(
     let redacted = check.redacted.filter(|_| verdict.releases());
     let call = Call::VerifyAnswer { answer: check.answer, redacted, since: check.since, verdict };
     let verification = Verification { verdict, stripped, ungrounded, blocking, removed_embeds, answer: None };
-    let mut ruling =
-        Ruling::new(call, records, CheckedAnswer { verification, rests_on: session.held().collect(), cited });
+    let mut ruling = Ruling::new(call, records, CheckedAnswer { verification, cited });
     if verdict.releases() {
         ruling.effects.derivations.clone_from(&check.derivations);
         ruling.effects.session_marks.clone_from(&check.session_marks);

@@ -8,13 +8,12 @@ use super::MaybeLogged::{self, Logged, Unlogged};
 use super::fusion::fuse;
 use super::retrieve::{Passed, serve};
 use super::{Decider, Ruling, Session, Snapshot};
-use crate::access::{Node, Use};
+use crate::access::{DocId, Node, Use};
 use crate::audit::{Call, DecisionRecord};
 use crate::types::error::Limit;
 
-/// A search logs this many of the best matches that it was denied. The rest leave no record, like all that Gate 1 leaves out.
-/// Its caller cannot be charged for them, since that would show that they exist.
-const LOGGED_DENIALS: usize = 100;
+/// A caller cannot be charged for a search's denials, since that would show that they exist. So they are bounded.
+const MOST_DENIALS: usize = 100;
 const DENIAL_PATH_BYTES: usize = 1024;
 /// A search looks past so many readable copies for another text.
 const MOST_COPIES: usize = 100;
@@ -72,16 +71,11 @@ pub enum NextStep {
     RankAgain(Vec<Node>),
     /// Look further in the lists at these places.
     LookFurther(Vec<usize>),
-    /// Read the passages of these hits, which are the result.
-    Read(Vec<Hit>),
+    /// Read the passages of these hits, which are the result and have these ids.
+    Read(Vec<Hit>, Vec<DocId>),
 }
 
 impl Round {
-    /// The result if every hit turns out to be readable, as most do.
-    pub fn likely_result(&self) -> Vec<Hit> {
-        self.best_of(self.lists.iter().map(|list| self.enough_of(list.hits.iter()).0).collect())
-    }
-
     /// The first hits, until they have `depth` texts or too many copies. True if that was reached.
     fn enough_of<'a>(&self, hits: impl Iterator<Item = &'a Hit>) -> (Vec<Hit>, bool) {
         let (mut taken, mut keys, mut texts) = (Vec::new(), HashSet::default(), 0);
@@ -145,21 +139,23 @@ pub fn check_hits(
     }
     let best = round.best_of(readable);
     if best != read {
-        return Unlogged(NextStep::Read(best));
+        let ids = best.iter().map(|hit| at.graph.doc_id_of(hit.node)).collect();
+        return Unlogged(NextStep::Read(best, ids));
     }
 
     let served: Vec<Node> = best.iter().map(|hit| hit.node).collect();
     let mut denials = 0;
-    // An allow in the log means that the document was served.
+    // An allow in the log means that the document was served. Denials are logged for the `k` best matches, which would have
+    // been. The rest leave no record, like all that Gate 1 leaves out.
     let decide = |(node, is_readable): (Node, bool)| {
         if is_readable {
             return served.contains(&node).then(|| decider.decide_node(node, Use::Serve));
         }
         denials += 1;
-        (denials <= LOGGED_DENIALS).then(|| with_short_path(decider.decide_node(node, Use::Serve)))
+        (denials <= round.k.min(MOST_DENIALS)).then(|| with_short_path(decider.decide_node(node, Use::Serve)))
     };
     let decisions = checked.into_iter().filter_map(decide).collect();
-    let ruling = serve(at, session, round.call.clone(), decisions, served, round.capacity);
+    let ruling = serve(at, session, round.call.clone(), decisions, &served, round.capacity);
     Logged(Ruling { has_hidden_denials: true, ..ruling })
 }
 

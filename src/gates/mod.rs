@@ -17,7 +17,9 @@ pub mod derivations;
 mod fusion;
 pub mod history;
 pub mod hits;
+pub mod opening;
 pub mod outbound;
+pub mod records;
 mod redaction;
 mod release;
 pub mod results;
@@ -30,12 +32,14 @@ mod tests;
 
 use std::sync::Arc;
 
+use foldhash::HashSet;
+
 pub use decider::Decider;
 pub use release::{Answer, KnownIds, PreparedAnswer, Recorder, Release};
 pub use session::{ContextChange, KnownDocuments, RevalidatedBy, Session};
 
 use crate::access::{Audience, Graph, Node, People, Principal};
-use crate::audit::{Call, Record, Seq, TextDigest};
+use crate::audit::{Call, DigestKey, Digested, Record, Seq, TextDigest};
 use crate::policy::TenantPolicy;
 use crate::types::error::{Error, Result};
 use crate::types::text::MAX_LINE_BYTES;
@@ -46,9 +50,11 @@ use crate::types::time::Timestamp;
 pub struct Snapshot<'a> {
     pub graph: &'a Graph,
     pub policy: &'a Arc<TenantPolicy>,
-    /// The time of the entry, at which expiry is judged.
+    /// The digests of the ids that were erased while under a veto.
+    pub barred: &'a HashSet<TextDigest>,
+    /// The time at which expiry is judged. Nothing expires between it and the entry's own.
     pub now: Timestamp,
-    /// The `seq` of the entry before.
+    /// The `seq` of the last entry that is known to be committed.
     pub last_seq: Seq,
 }
 
@@ -70,12 +76,15 @@ pub struct Ruling<T> {
 #[derive(Default)]
 pub struct Effects {
     pub context: ContextChange,
-    /// The documents that go out, whose titles are read with the entry.
+    /// The documents whose titles are to be read with the entry.
     pub served: Vec<Node>,
     /// The digests of released text, which from now on rests on the session's context.
     pub derivations: Vec<derivations::Recording>,
     /// The digests by which a history leads back to the session.
     pub session_marks: Vec<TextDigest>,
+    /// The records of the text that goes out.
+    pub records: records::TextRecords,
+    pub opened: Option<Box<opening::Opened>>,
 }
 
 /// The result of a step that does not always come to a decision or a change.
@@ -88,6 +97,10 @@ pub enum MaybeLogged<T, U> {
 impl Snapshot<'_> {
     pub fn people(&self, audience: &Audience) -> Arc<People> {
         self.graph.people(audience, self.policy.outbound().public.as_ref(), self.now)
+    }
+
+    pub fn is_barred(&self, key: &DigestKey, principal: &Principal) -> bool {
+        self.barred.contains(&key.digest(Digested::BarredUser, [principal.as_str()]))
     }
 
     /// For an audience that a caller names. A misspelled group must not pass for one that may read everything.
@@ -111,6 +124,11 @@ impl<T> Ruling<T> {
             effects: Effects::default(),
             value,
         }
+    }
+
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Ruling<U> {
+        let Self { call, principal, records, has_hidden_denials, stored_bytes, effects, value } = self;
+        Ruling { call, principal, records, has_hidden_denials, stored_bytes, effects, value: change(value) }
     }
 
     /// About how many bytes its records add to the log. The caller is charged them and can feel that, so nothing counts that

@@ -25,7 +25,7 @@ const PRECEDING_BYTES: usize = 256;
 const MOST_STARTS: usize = 16;
 
 /// What a model said: a whole answer, or the next of a streamed one.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Answer {
     pub citations: Vec<DocId>,
     /// Each is checked alone. `None` if there is no text to check.

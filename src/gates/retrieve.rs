@@ -11,9 +11,6 @@ use crate::types::error::{Error, Limit, Result};
 /// The documents that are served, or why the call was refused after its decisions were made.
 pub type Passed = Result<Vec<(DocRevision, DocId)>>;
 
-/// A document, and the revision of it that is stored.
-pub type StoredRevision = (Node, u32);
-
 /// Keeps those of the caller's own candidates that the principal may read. Those after the `k`th that passes are neither
 /// served nor logged.
 pub fn check_candidates(
@@ -31,18 +28,18 @@ pub fn check_candidates(
             break;
         }
     }
-    serve(at, session, Call::CheckCandidates, decisions, served, capacity)
+    serve(at, session, Call::CheckCandidates, decisions, &served, capacity)
 }
 
 /// Serves a whole document, if the revision whose text was `read` is still the stored one. Otherwise it names the revision
-/// to read. A forbidden document gives the same error as one that does not exist.
+/// to read, if there is one. A forbidden document gives the same error as one that does not exist.
 pub fn fetch(
     at: Snapshot<'_>,
     session: &Session,
     doc_id: &DocId,
-    read: Option<StoredRevision>,
+    read: Option<DocRevision>,
     capacity: Limit,
-) -> MaybeLogged<Ruling<Passed>, StoredRevision> {
+) -> MaybeLogged<Ruling<Passed>, Option<DocRevision>> {
     let (decision, readable) = Decider::new(at, session).decide(doc_id, Use::Serve);
     let Some(node) = readable else {
         return Logged(Ruling::new(
@@ -51,9 +48,9 @@ pub fn fetch(
             Err(Error::NoSuchDocument),
         ));
     };
-    match decision.revision {
-        Some(revision) if read != Some((node, revision)) => Unlogged((node, revision)),
-        _ => Logged(serve(at, session, Call::Fetch, vec![decision], vec![node], capacity)),
+    match decision.revision.map(|revision| DocRevision { node, revision }) {
+        stored if stored != read => Unlogged(stored),
+        _ => Logged(serve(at, session, Call::Fetch, vec![decision], &[node], capacity)),
     }
 }
 
@@ -64,7 +61,7 @@ pub(super) fn serve(
     session: &Session,
     call: Call,
     decisions: Vec<DecisionRecord>,
-    served: Vec<Node>,
+    served: &[Node],
     capacity: Limit,
 ) -> Ruling<Passed> {
     let decisions = decisions.into_iter();
@@ -87,8 +84,5 @@ pub(super) fn serve(
     let evict = |&node: &Node| Record::Evict(Decider::new(at, session).decide_held(session.holding(node)));
     let records = evicted.iter().map(evict).chain(decisions.map(Record::Retrieve)).collect();
     let context = ContextChange { evicted, joined, ..ContextChange::default() };
-    Ruling {
-        effects: Effects { context, served, ..Effects::default() },
-        ..Ruling::new(call, records, Ok(passed))
-    }
+    Ruling { effects: Effects { context, ..Effects::default() }, ..Ruling::new(call, records, Ok(passed)) }
 }

@@ -1,10 +1,12 @@
 //! A session, and its context: the documents that its model has been shown.
 
+use std::ops::Range;
+
 use foldhash::{HashMap, HashSet};
 use uuid::Uuid;
 
 use crate::access::{Audience, DocRevision, Node, Principal};
-use crate::audit::Seq;
+use crate::audit::{Seq, Stated};
 use crate::policy::OnRevocation;
 use crate::types::error::{Limit, Result};
 use crate::types::text::ShortText;
@@ -14,6 +16,8 @@ use crate::types::time::Timestamp;
 #[derive(Clone, Debug)]
 pub struct Session {
     pub id: Uuid,
+    /// How often its row has changed.
+    pub version: i64,
     pub principal: Principal,
     /// Who else hears its answers. It holds only what they may all read too.
     pub audience: Audience,
@@ -33,6 +37,8 @@ pub struct Session {
     pub on_revocation: OnRevocation,
     /// It has lost a source, and was to end then.
     pub has_ended: bool,
+    /// Where the log has the last check of its context.
+    pub stated: Stated,
 }
 
 /// What one decision does to a context.
@@ -59,6 +65,26 @@ pub struct KnownDocuments {
 }
 
 impl Session {
+    pub fn new(id: Uuid, principal: Principal, life: Range<Timestamp>) -> Self {
+        Self {
+            id,
+            version: 0,
+            principal,
+            audience: Audience::default(),
+            purpose: None,
+            created_at: life.start,
+            expires_at: life.end,
+            context: Vec::new(),
+            revoked: Vec::new(),
+            revisions: HashMap::default(),
+            last_eviction: 0,
+            evicted_unasked: false,
+            on_revocation: OnRevocation::default(),
+            has_ended: false,
+            stated: Stated::default(),
+        }
+    }
+
     pub fn holding(&self, node: Node) -> DocRevision {
         DocRevision { node, revision: self.revisions.get(&node).copied().unwrap_or(0) }
     }
@@ -108,10 +134,16 @@ impl Session {
         KnownDocuments { held, lost }
     }
 
-    /// Carries out the change that is logged at `seq`. Returns whether anything is different.
-    pub fn apply(&mut self, change: &ContextChange, seq: Seq) -> bool {
+    pub fn is_altered_by(&self, change: &ContextChange) -> bool {
         let ContextChange { evicted, joined, revalidated_by, has_lost_history } = change;
-        let before = (self.evicted_unasked, self.has_ended);
+        !(evicted.is_empty() && joined.is_empty())
+            || (self.evicted_unasked && *revalidated_by == Some(RevalidatedBy::Caller))
+            || (*has_lost_history && self.on_revocation == OnRevocation::End && !self.has_ended)
+    }
+
+    /// Carries out the change that is logged at `seq`.
+    pub fn apply(&mut self, change: &ContextChange, seq: Seq) {
+        let ContextChange { evicted, joined, revalidated_by, has_lost_history } = change;
         if !evicted.is_empty() {
             let staying = self.staying(evicted);
             self.context.retain(|node| staying.contains(node));
@@ -127,6 +159,5 @@ impl Session {
         self.evicted_unasked &= *revalidated_by != Some(RevalidatedBy::Caller);
         self.has_ended |=
             self.on_revocation == OnRevocation::End && (*has_lost_history || !evicted.is_empty());
-        !joined.is_empty() || !evicted.is_empty() || before != (self.evicted_unasked, self.has_ended)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashSet;
 use uuid::Uuid;
 
 use super::MaybeLogged::{Logged, Unlogged};
@@ -14,10 +14,10 @@ use super::{
     Answer, PreparedAnswer, Recorder, Release, RevalidatedBy, Ruling, Session, Snapshot, retrieve,
     revalidation,
 };
-use crate::access::{Audience, Change, DocRevision, Graph, Node, Ref, Terms, Tuple};
-use crate::audit::{Call, DigestKey, Record, Seq, Verdict};
+use crate::access::{Change, DocId, DocRevision, Graph, Node, Ref, Terms, Tuple};
+use crate::audit::{Call, DigestKey, Record, Seq, TextDigest, Verdict};
 use crate::messages::{Origin, Provenance, Recognizer, RecordKind};
-use crate::policy::{OnRevocation, TenantPolicy};
+use crate::policy::TenantPolicy;
 use crate::types::error::{Error, Limit};
 use crate::types::time::Timestamp;
 
@@ -27,6 +27,7 @@ const ROOMY: Limit = Limit { setting: "test", most: 100 };
 struct World {
     graph: Graph,
     policy: Arc<TenantPolicy>,
+    barred: HashSet<TextDigest>,
     session: Session,
     now: Timestamp,
     last_seq: Seq,
@@ -35,22 +36,16 @@ struct World {
 impl World {
     fn new() -> Self {
         let now: Timestamp = "2030-01-01T00:00:00Z".parse().unwrap();
-        let session = Session {
-            id: Uuid::nil(),
-            principal: "user:ann".parse::<Ref>().unwrap().try_into().unwrap(),
-            audience: Audience::default(),
-            purpose: None,
-            created_at: now,
-            expires_at: Timestamp::NEVER,
-            context: Vec::new(),
-            revoked: Vec::new(),
-            revisions: HashMap::default(),
-            on_revocation: OnRevocation::Scrub,
-            has_ended: false,
-            last_eviction: 0,
-            evicted_unasked: false,
+        let ann = "user:ann".parse::<Ref>().unwrap().try_into().unwrap();
+        let session = Session::new(Uuid::nil(), ann, now..Timestamp::NEVER);
+        let mut world = Self {
+            graph: Graph::default(),
+            policy: Arc::default(),
+            barred: HashSet::default(),
+            session,
+            now,
+            last_seq: 0,
         };
-        let mut world = Self { graph: Graph::default(), policy: Arc::default(), session, now, last_seq: 0 };
         for id in ["a", "b", "secret"] {
             world.rewrite(id);
         }
@@ -78,7 +73,13 @@ impl World {
     }
 
     fn at(&self) -> Snapshot<'_> {
-        Snapshot { graph: &self.graph, policy: &self.policy, now: self.now, last_seq: self.last_seq }
+        Snapshot {
+            graph: &self.graph,
+            policy: &self.policy,
+            barred: &self.barred,
+            now: self.now,
+            last_seq: self.last_seq,
+        }
     }
 
     /// Does what the sequencer would. Returns the records.
@@ -180,8 +181,14 @@ fn a_fetch_serves_only_the_revision_that_was_read_and_hides_what_is_forbidden() 
     world.rewrite("a");
     let fetch =
         |id: &str, read| retrieve::fetch(world.at(), &world.session, &id.parse().unwrap(), read, ROOMY);
-    assert!(matches!(fetch("a", Some((a, 1))), Unlogged((_, 2))));
-    assert!(matches!(fetch("a", Some((a, 2))), Logged(Ruling { value: Ok(_), .. })));
+    assert!(matches!(
+        fetch("a", Some(DocRevision { node: a, revision: 1 })),
+        Unlogged(Some(DocRevision { revision: 2, .. }))
+    ));
+    assert!(matches!(
+        fetch("a", Some(DocRevision { node: a, revision: 2 })),
+        Logged(Ruling { value: Ok(_), .. })
+    ));
     for id in ["secret", "absent"] {
         assert!(matches!(fetch(id, None), Logged(Ruling { value: Err(Error::NoSuchDocument), .. })));
     }
@@ -203,8 +210,11 @@ fn a_search_is_logged_only_once_its_result_is_complete_read_and_current() {
     let (short, whole) =
         (round(vec![secret.clone(), a.clone()], true), round(vec![secret, a.clone(), b.clone()], true));
     let result = vec![a, b];
-    assert_eq!(next(&world, &short, &short.likely_result()), Some(NextStep::LookFurther(vec![0])));
-    assert_eq!(next(&world, &whole, &whole.likely_result()), Some(NextStep::Read(result.clone())));
+    assert_eq!(next(&world, &short, &[]), Some(NextStep::LookFurther(vec![0])));
+    assert_eq!(
+        next(&world, &whole, &[]),
+        Some(NextStep::Read(result.clone(), ["a", "b"].map(DocId::trusted).into()))
+    );
     let narrow = Round { labels: Some(Vec::new()), ..whole.clone() };
     assert!(matches!(next(&world, &narrow, &result), Some(NextStep::Relabel(_))));
 

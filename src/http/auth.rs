@@ -56,10 +56,8 @@ impl FromRequestParts<Arc<Services>> for SessionOpener {
 
     async fn from_request_parts(parts: &mut Parts, services: &Arc<Services>) -> Result<Self, Problem> {
         let Some((caller, identity)) = services.auth.sign_in(bearer(parts)?, request_id(parts)).await? else {
-            let caller = services
-                .auth
-                .authenticate(SecretDigest::of(bearer(parts)?), &[Scope::Sessions], request_id(parts))
-                .await;
+            let caller =
+                services.auth.authenticate_opener(SecretDigest::of(bearer(parts)?), request_id(parts)).await;
             return Ok(Self(caller.inspect_err(|error| services.auth.log_refused_secret(error))?, None));
         };
         Ok(Self(caller, Some(identity)))

@@ -182,7 +182,9 @@ impl From<Error> for Problem {
             Error::NotForEndUsers(field) => (Code::WrongScope, Some(*field)),
             Error::NoProviderKeys | Error::Stopping => (Code::Unavailable, None),
             Error::OverRate(_) => (Code::RateLimited, None),
-            Error::Overloaded | Error::Unfinished | Error::NoMemory { .. } => (Code::Overloaded, None),
+            Error::Overloaded | Error::Outdated | Error::Unfinished | Error::NoMemory { .. } => {
+                (Code::Overloaded, None)
+            }
             Error::LogWentBack => (Code::LogWentBack, None),
             Error::Clock(_) => (Code::ClockSkew, None),
             Error::ConversationEnded => (Code::SourceRevoked, None),

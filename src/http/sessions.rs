@@ -104,13 +104,12 @@ pub async fn create(
         on_revocation: request.on_revocation.unwrap_or_default(),
         audience: request.audience.map(Audience::named).transpose()?.unwrap_or_default(),
     };
-    Ok(Json(
-        services
-            .sessions
-            .lifecycle
-            .create(&caller, principal, (request.ttl_seconds, latest_end), request.purpose, instructions)
-            .await?,
-    ))
+    let life = (request.ttl_seconds, latest_end);
+    let opened =
+        services.sessions.lifecycle.create(&caller, principal, life, request.purpose, instructions).await?;
+    let NewSession { session_id, token, principal, .. } = opened.value();
+    services.auth.remember_token(token.digest(), &caller, *session_id, principal.clone());
+    Ok(Json(opened))
 }
 
 #[derive(Deserialize, ToSchema)]

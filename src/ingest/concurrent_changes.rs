@@ -8,12 +8,11 @@ use uuid::Uuid;
 use crate::access::{DocId, Graph, Part, Ref, Terms, Tuple, TupleKey};
 use crate::audit::{Call, Entry, Record, Seq};
 use crate::sequencer::{Editor, restore_names};
-use crate::store::{Connection, log};
+use crate::store::Connection;
+use crate::store::changes::Changes;
 use crate::types::error::Result;
 use crate::types::identity::Tenant;
 use crate::types::text::ShortText;
-
-const ENTRIES_AT_A_TIME: u8 = 32;
 
 /// Whose call changed something. The later variant has the more say.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -50,9 +49,9 @@ impl ConcurrentChanges {
 
     /// Reads on to the end of the log, but for the change's `own` entries.
     pub async fn read(&mut self, connection: &mut Connection, tenant: &Tenant, own: &[Seq]) -> Result<()> {
+        let mut changes = Changes::after(self.seen).except(own);
         loop {
-            let mut entries =
-                log::changes_after(connection, tenant, self.seen, own, ENTRIES_AT_A_TIME).await?;
+            let mut entries = changes.next(connection, tenant).await?;
             let Some(last) = entries.last() else { return Ok(()) };
             self.seen = last.seq;
             restore_names(connection, tenant, &mut entries).await?;

@@ -7,6 +7,7 @@ use indexmap::IndexMap;
 use super::suspension::person;
 use crate::access::{Node, Principal, Reader, Ref, Relation, Statement};
 use crate::audit::{Call, DigestKey, Digested, LoggedName};
+use crate::gates::records::Owner;
 use crate::platform::settings::Settings;
 use crate::sequencer::{Audited, Caller, Edit, Edited, Editor, Recording, Sequencer};
 use crate::store::permissions::{self, TupleFilter};
@@ -43,6 +44,8 @@ struct Erase {
 impl Edit for Erase {
     type Output = Erased;
 
+    const IS_NEVER_LARGE: bool = true;
+
     async fn apply<'a>(&'a self, editor: &mut Editor<'a>) -> Edited<Self::Output> {
         editor.graph.refuse_alias("user", &self.user, editor.now)?;
         let own = editor.graph.with_own_aliases(&self.user, editor.now);
@@ -62,7 +65,7 @@ impl Edit for Erase {
         let digest = |name: &Ref| self.key.digest(Digested::BarredUser, [name.as_str()]);
         let barred: Vec<_> = own.iter().filter(|_| is_barred).map(digest).collect();
         for name in &own {
-            records::forget(editor.connection, editor.tenant, records::owner(&self.key, name)).await?;
+            records::forget(editor.connection, editor.tenant, Owner::of(&self.key, name)).await?;
         }
         editor.erase(&names, &barred).await?;
         editor.log(Call::EraseUser, Erased { names, is_barred }).await

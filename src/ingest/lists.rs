@@ -120,28 +120,31 @@ impl Edit for Replace {
 
 /// Changes, and logs, only what differs.
 pub(super) async fn replace(editor: &mut Editor<'_>, all: &[&Lists], late: &Late) -> Result<TupleCounts> {
+    editor.expect_rows(all.iter().map(|lists| lists.entries()).sum())?;
     for lists in all {
         let parts: Vec<Part> = lists.timely(late).map(|&(part, _)| part).collect();
         if !parts.is_empty() {
             editor.state_lists(lists.object.clone(), parts, lists.order.and(editor.source).cloned());
         }
     }
-    let held = held(editor.connection, editor.tenant, &editor.graph, all, late).await?;
+    let limit = editor.rows_left() + 1;
+    let held = held(editor.connection, editor.tenant, &editor.graph, (all, late), limit).await?;
+    editor.expect_rows(held.len())?;
     editor.state_tuples(&statements(&editor.graph, &held, all, late), Recording::Changes).await
 }
 
-/// What is on these lists now.
+/// What is on these lists now, but no more than `limit`.
 pub async fn held(
     connection: &mut Connection,
     tenant: &Tenant,
     graph: &Graph,
-    all: &[&Lists],
-    late: &Late,
+    (all, late): (&[&Lists], &Late),
+    limit: usize,
 ) -> store::Result<Vec<TupleKey>> {
     let known = all.iter().filter_map(|lists| Some((graph.find(&lists.object)?, lists)));
     let existing: Vec<_> =
         known.flat_map(|(node, lists)| lists.timely(late).map(move |&(part, _)| (node, part))).collect();
-    permissions::lists(connection, tenant, &existing).await
+    permissions::lists(connection, tenant, &existing, limit).await
 }
 
 /// What the lists say of each tuple that is on them, or was.

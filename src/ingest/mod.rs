@@ -12,6 +12,7 @@ mod staging;
 pub mod statements;
 mod suspension;
 mod sync;
+mod upgrade;
 mod warnings;
 
 pub use documents::{DocumentText, Documents, NewDocument, PreparedDocument};
@@ -20,6 +21,7 @@ pub use lists::Updated;
 pub use permissions::{Permissions, TupleChanges, Written};
 pub use policy::Policies;
 pub use sync::{CommitOptions, Committed, NewSync, SourceOptions, SyncPage, SyncPreview, Syncs};
+pub use upgrade::finish_upgrade;
 
 pub use crate::store::documents::ListedDocument;
 pub use crate::store::mirror::{ItemFilter, ListedItem};

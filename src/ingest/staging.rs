@@ -20,7 +20,7 @@ use crate::types::error::{Error, Result};
 use crate::types::text::ShortText;
 
 /// Other calls wait for at most one page.
-const PAGE_TUPLES: usize = 2000;
+const PAGE_TUPLES: usize = 1000;
 const LEASE_POLL: Duration = Duration::from_millis(250);
 
 /// Given no terms, a tuple gets the default ones unless it exists, in which case it keeps its own.
@@ -210,6 +210,10 @@ pub(super) fn statement(
 }
 
 impl Staged {
+    pub fn rows(&self) -> usize {
+        self.count + self.rest.len()
+    }
+
     /// Fails if the change was so slow that another took its place. It also fails if the graph was loaded anew, and lacks
     /// a staged tuple that another call has overwritten, which those who follow the log would activate.
     pub async fn check_lease(&self, editor: &mut Editor<'_>) -> Result<()> {
@@ -255,6 +259,7 @@ impl Edit for Activate {
 
     async fn apply<'a>(&'a self, editor: &mut Editor<'a>) -> Edited<Self::Output> {
         let Self(staged) = self;
+        editor.expect_rows(staged.rows())?;
         staged.check_lease(editor).await?;
         let mut concurrent = ConcurrentChanges::default();
         if let Some(&first) = staged.pages.first() {

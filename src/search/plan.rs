@@ -17,9 +17,9 @@ use crate::platform::settings::Settings;
 use crate::search::{Keywords, Leg, Sampling};
 use crate::sequencer::{InSession, Sequencer};
 use crate::store::ranking::{self, Ranking};
-use crate::store::scope::{self, Reach, Sampled, SearchScope};
-use crate::store::{self, SlowQueries, Store, vectors, words};
-use crate::types::content::{Bounds, Metadata, Range, Term, Vector};
+use crate::store::scope::{self, Reach, SearchScope, Survey};
+use crate::store::{Connection, SlowQueries, Store, vectors};
+use crate::types::content::{Bounds, Languages, Metadata, Range, Term, Vector};
 use crate::types::error::{Error, Result, limit};
 use crate::types::identity::Tenant;
 use crate::types::text::{Prose, ShortText};
@@ -28,6 +28,7 @@ use crate::types::text::{Prose, ShortText};
 const FUSED_DOCUMENTS: usize = 20;
 /// Each is tried on every document in scope.
 const MOST_RANGES: usize = 8;
+const REMEMBERED_TENANTS: usize = 20_000;
 
 pub struct Search {
     pub query: Option<Prose>,
@@ -38,7 +39,7 @@ pub struct Search {
 }
 
 /// A filter narrows a search, and can never widen it.
-#[derive(Default, Deserialize, ToSchema)]
+#[derive(Clone, Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Filter {
     /// Only documents under one of these, however deep.
@@ -78,6 +79,8 @@ pub struct Searcher {
     slow_queries: SlowQueries,
     vectors: Vectors,
     settings: Arc<Settings>,
+    /// Those that each tenant had at its last search.
+    languages: Arc<quick_cache::sync::Cache<Tenant, Languages>>,
 }
 
 impl Searcher {
@@ -88,37 +91,38 @@ impl Searcher {
         vectors: Vectors,
         settings: Arc<Settings>,
     ) -> Self {
-        Self { sequencer, store, slow_queries, vectors, settings }
+        let languages = quick_cache::sync::Cache::new(REMEMBERED_TENANTS).into();
+        Self { sequencer, store, slow_queries, vectors, settings, languages }
     }
 
-    pub async fn plan(&self, session: &InSession, search: Search) -> Result<Plan> {
-        self.check_search(&search)?;
+    /// The search must have been checked.
+    pub async fn plan(&self, session: &InSession, search: &Search) -> Result<Plan> {
         let (tenant, Search { query, vector, mode, filter, k }) = (session.tenant(), search);
-        let ranges = filter.bounds()?;
+        let (ranges, filter) = (filter.bounds()?, filter.clone());
         let scope = self.sequencer.inspect(session, move |at, session| filter.scope(at, session)).await?;
         let scope = SearchScope { ranges, ..scope };
-        let mode = self.choose_mode(tenant, mode, query.is_some(), vector.is_some()).await?;
+        let mode = self.choose_mode(tenant, *mode, query.is_some(), vector.is_some()).await?;
         let text = query.as_ref().map_or("", Prose::as_str);
-        let depth = if mode == Mode::Hybrid { k.max(FUSED_DOCUMENTS) } else { k };
+        let depth = if mode == Mode::Hybrid { FUSED_DOCUMENTS.max(*k) } else { *k };
 
-        let reach =
-            self.querying(tenant, async |connection| scope::reach(connection, tenant, &scope).await).await?;
         let by_words = async {
             if mode == Mode::Vector {
-                Ok(None)
+                let reach =
+                    async |connection: &mut Connection| scope::reach(connection, tenant, &scope).await;
+                Ok((None, self.slow_queries.run(tenant, reach).await?))
             } else {
-                self.keyword_leg(session, text, &scope, reach, depth).await.map(Some)
+                self.weigh(session, text, &scope).await.map(|(keywords, reach)| (Some(keywords), reach))
             }
         };
         let by_vector = async {
-            if mode == Mode::Keyword {
-                Ok(None)
-            } else {
-                self.vector_leg(tenant, text, vector, reach, depth).await
-            }
+            if mode == Mode::Keyword { Ok(None) } else { self.vector(tenant, text, vector.clone()).await }
         };
-        let legs = <[_; 2]>::from(tokio::try_join!(by_words, by_vector)?).into_iter().flatten().collect();
-        Ok(Plan { scope, mode, legs, depth })
+        let ((keywords, reach), vector) = tokio::try_join!(by_words, by_vector)?;
+        let legs = [
+            keywords.map(|keywords| Leg::keywords(keywords, reach, depth)),
+            vector.map(|(vector, exact_chunks)| Leg::vector(vector, reach, exact_chunks, depth)),
+        ];
+        Ok(Plan { scope, mode, legs: legs.into_iter().flatten().collect(), depth })
     }
 
     /// A list for each leg.
@@ -153,7 +157,7 @@ impl Searcher {
         Ok(HitList { ranked: hits.len(), has_more: leg.further(hits.len()).is_some(), hits })
     }
 
-    fn check_search(&self, Search { query, vector, mode, filter, k }: &Search) -> Result<()> {
+    pub fn check(&self, Search { query, vector, mode, filter, k }: &Search) -> Result<()> {
         limit!(self.settings, query_bytes)
             .check("query", query.as_ref().map_or(0, |query| query.as_str().len()))?;
         limit!(self.settings, k).check("k", *k)?;
@@ -168,7 +172,7 @@ impl Searcher {
             (Some(Mode::Keyword | Mode::Hybrid), None, _) => {
                 Err(Error::invalid("query", "is required in this `mode`"))
             }
-            _ => Ok(()),
+            _ => filter.bounds().map(drop),
         }
     }
 
@@ -193,51 +197,54 @@ impl Searcher {
         })
     }
 
-    async fn keyword_leg(
-        &self,
-        session: &InSession,
-        text: &str,
-        scope: &SearchScope,
-        reach: Reach,
-        depth: usize,
-    ) -> Result<Leg> {
+    /// The question is stemmed in the languages that the tenant had last, and again if it has others now.
+    async fn weigh(&self, session: &InSession, text: &str, scope: &SearchScope) -> Result<(Keywords, Reach)> {
         let (tenant, mut sampling) = (session.tenant(), Sampling::FIRST);
-        let (sample, readable_chunks) = loop {
-            let (path, limit) = (sampling.path(reach), sampling.limit);
-            let listed = self
-                .querying(tenant, async |connection| {
-                    scope::sample(connection, tenant, scope, path, limit).await
-                })
-                .await?;
-            let count = listed.len();
-            let readable =
-                self.sequencer.inspect(session, move |at, session| readable(at, session, &listed)).await?;
-            match sampling.conclude(count, readable) {
-                Ok(concluded) => break concluded,
+        let mut known = (self.languages.get(tenant).unwrap_or_else(|| Languages::named(&[])), Vec::new());
+        loop {
+            let terms = with_outdated(Term::all_in(text, known.0), known.1.clone());
+            let queries = Keywords::to_sample(&terms);
+            let survey = async |connection: &mut Connection| {
+                scope::survey(connection, tenant, scope, (text, &queries), sampling.limit).await
+            };
+            let Survey { reach, mut sample, languages, outdated_terms } =
+                self.slow_queries.run(tenant, survey).await?;
+            let found = (Languages::named(&languages), outdated_terms);
+            if found != known {
+                self.languages.insert(tenant.clone(), found.0);
+                known = found;
+                continue;
+            }
+
+            let nodes: Vec<Node> = sample.iter().map(|document| document.node).collect();
+            let listed = nodes.len();
+            let mut allowed = self
+                .sequencer
+                .inspect(session, move |at, session| allowed(at, session, &nodes))
+                .await?
+                .into_iter();
+            sample.retain(|_| allowed.next() == Some(true));
+            match sampling.conclude(listed, sample) {
+                Ok((sample, readable_chunks)) => {
+                    let chunks = sample
+                        .iter()
+                        .flat_map(|document| document.answers.as_bytes().chunks(queries.len().max(1)));
+                    let found: Vec<Vec<bool>> =
+                        chunks.map(|chunk| chunk.iter().map(|&has| has == b'1').collect()).collect();
+                    return Ok((Keywords::weigh(terms, &found, readable_chunks), reach));
+                }
                 Err(further) => sampling = further,
             }
-        };
-        let (terms, found) = self
-            .querying(tenant, async |connection| {
-                let (languages, outdated) = words::languages(connection, tenant, text).await?;
-                let terms = with_outdated(Term::all_in(text, languages), outdated);
-                let found =
-                    scope::words_in(connection, tenant, &Keywords::to_sample(&terms), &sample).await?;
-                Ok((terms, found))
-            })
-            .await?;
-        Ok(Leg::keywords(Keywords::weigh(terms, &found, readable_chunks), reach, depth))
+        }
     }
 
-    /// `None` if the tenant has no vectors yet.
-    async fn vector_leg(
+    /// The vector to search by and, if there is an index, the most chunks to scan without it. `None` if the tenant has no vectors yet.
+    async fn vector(
         &self,
         tenant: &Tenant,
         text: &str,
         given: Option<Vector>,
-        reach: Reach,
-        depth: usize,
-    ) -> Result<Option<Leg>> {
+    ) -> Result<Option<(Vector, Option<u32>)>> {
         let space = self.vectors.space(tenant).await?;
         let (vector, space) = match (given, &self.vectors.embedder, space) {
             (None, None, _) => {
@@ -255,12 +262,7 @@ impl Searcher {
                 check_made(&space, embedder, &vector).map(|()| (vector, space))?
             }
         };
-        Ok(Some(Leg::vector(
-            vector,
-            reach,
-            space.indexed.then_some(self.settings.search.exact_scan_chunks),
-            depth,
-        )))
+        Ok(Some((vector, space.indexed.then_some(self.settings.search.exact_scan_chunks))))
     }
 
     async fn hits(
@@ -271,21 +273,10 @@ impl Searcher {
         limit: usize,
     ) -> Result<Vec<Hit>> {
         let passages = self.settings.search.passages.get();
-        self.querying(tenant, async |connection| {
+        let rank = async |connection: &mut Connection| {
             ranking::rank(connection, tenant, scope, ranking, passages, limit).await
-        })
-        .await
-    }
-
-    /// No connection is held between a search's queries, or searches could leave the sequencer without one.
-    async fn querying<T>(
-        &self,
-        tenant: &Tenant,
-        query: impl AsyncFnOnce(&mut store::Connection) -> store::Result<T>,
-    ) -> Result<T> {
-        let _permit = self.slow_queries.permit(tenant).await?;
-        // Dropping the transaction ends it without a round trip to wait for.
-        Ok(query(&mut *ranking::begin(&self.store).await?).await?)
+        };
+        self.slow_queries.run(tenant, rank).await
     }
 }
 
@@ -319,7 +310,7 @@ fn with_outdated(mut terms: Vec<Term>, mut outdated: Vec<String>) -> Vec<Term> {
     terms
 }
 
-fn readable(at: Snapshot<'_>, session: &Session, documents: &[Sampled]) -> Vec<Sampled> {
+fn allowed(at: Snapshot<'_>, session: &Session, documents: &[Node]) -> Vec<bool> {
     let mut decider = Decider::new(at, session);
-    documents.iter().filter(|document| decider.allows(document.node, Use::Serve)).cloned().collect()
+    documents.iter().map(|&node| decider.allows(node, Use::Serve)).collect()
 }

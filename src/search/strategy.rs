@@ -117,12 +117,6 @@ impl Sampling {
 
     pub const FIRST: Self = Self { limit: Self::DOCUMENTS * 5 / 4 };
 
-    /// Walking the sample keys meets many documents for each one in scope, if few are.
-    #[expect(clippy::cast_precision_loss, reason = "a count of documents")]
-    pub fn path(self, reach: Reach) -> Path {
-        if self.limit as f64 >= reach.share * reach.documents { Path::Documents } else { Path::Index }
-    }
-
     /// The sample and about how many chunks can be read in all, given those of the `listed` documents that are
     /// readable. Or else the next round.
     pub fn conclude(self, listed: usize, mut readable: Vec<Sampled>) -> Result<(Vec<Sampled>, f64), Self> {

@@ -24,13 +24,31 @@ pub struct Audited<T> {
     audit_seq: Seq,
 }
 
+/// Where a commit put a batch's entries, which until then were only numbered on from some `seq`.
+#[derive(Default)]
+pub(super) struct Places {
+    numbered_after: Seq,
+    seqs: Vec<Option<Seq>>,
+}
+
+impl Places {
+    pub fn new(numbered_after: Seq, seqs: Vec<Option<Seq>>) -> Self {
+        Self { numbered_after, seqs }
+    }
+
+    /// `None` if the entry with this number was left out, or is not of the batch.
+    pub fn of(&self, number: Seq) -> Option<Seq> {
+        *self.seqs.get(usize::try_from(number - self.numbered_after - 1).ok()?)?
+    }
+}
+
 impl<T> Uncommitted<T> {
     pub(super) fn new(value: T, seq: Seq) -> Self {
         Self { value, seq }
     }
 
-    pub(super) fn committed(self) -> Audited<T> {
-        Audited { value: self.value, audit_seq: self.seq }
+    pub(super) fn committed(self, places: &Places) -> Option<Audited<T>> {
+        Some(Audited { value: self.value, audit_seq: places.of(self.seq)? })
     }
 }
 

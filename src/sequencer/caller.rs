@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use uuid::Uuid;
 
+use super::peeks::Peeks;
 use crate::access::Principal;
 use crate::audit::Actor;
 use crate::messages::CleanInput;
@@ -12,7 +13,7 @@ use crate::platform::rate::Rate;
 use crate::types::error::Result;
 use crate::types::identity::{SecretDigest, Tenant};
 
-/// Someone who has been let in. The sequencer checks once more, under its lock, that their key is live.
+/// Someone who has been let in. The sequencer checks once more, with each step, that their key is live.
 #[derive(Clone, Debug)]
 pub struct Caller {
     tenant: Tenant,
@@ -38,6 +39,8 @@ pub struct InSession {
     pub waits_for_rate: bool,
     /// That of the chat in hand, if the agent loop makes the call.
     pub clean_input: Option<Arc<CleanInput>>,
+    /// Set while its looks are not confirmed.
+    pub(super) peeks: Option<Arc<Peeks>>,
 }
 
 impl Caller {
@@ -101,7 +104,7 @@ impl Caller {
 impl InSession {
     /// Only for a caller who has shown that they may use this session.
     pub fn new(caller: Caller, id: Uuid) -> Self {
-        Self { caller, id, marks_history: false, waits_for_rate: false, clean_input: None }
+        Self { caller, id, marks_history: false, waits_for_rate: false, clean_input: None, peeks: None }
     }
 
     pub fn caller(&self) -> &Caller {

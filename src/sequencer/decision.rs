@@ -9,16 +9,28 @@ use uuid::Uuid;
 use super::audited::Uncommitted;
 use super::batch::Batch;
 use super::job::{Step, Stepped};
+use super::peeks::Peeks;
 use super::{Audited, Caller, InSession, Sequencer, TitleSlot};
-use crate::audit::{Call, Draft};
+use crate::access::Graph;
+use crate::audit::{Call, Draft, Seq};
 use crate::gates::MaybeLogged::{self, Logged, Unlogged};
 use crate::gates::{Ruling, Session, Snapshot};
 use crate::platform::memory_budget::{self, Account, Purpose};
 use crate::types::error::{Error, Result};
+use crate::types::identity::Tenant;
 
 /// What can cross into a tenant's task.
 pub trait Shared: Send + Sync + 'static {}
 impl<T: Send + Sync + 'static> Shared for T {}
+
+/// What a gate gives if it comes to no ruling.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Otherwise {
+    /// Something that is acted on. Postgres must first confirm that the replica was up to date.
+    Answers,
+    /// What the next try needs. That costs no round trip, since the try will be confirmed.
+    Hints,
+}
 
 impl Sequencer {
     /// Runs a gate in an open session, and returns once its ruling is committed. `span` names it in traces.
@@ -29,7 +41,7 @@ impl Sequencer {
         gate: impl Fn(Snapshot<'_>, &Session) -> Result<Ruling<T>> + Shared,
     ) -> Result<Audited<T>> {
         let gate = move |at: Snapshot<'_>, session: &Session| gate(at, session).map(Logged::<_, Infallible>);
-        let Logged(decided) = self.try_decide(session, Some(span), gate).await?;
+        let Logged(decided) = self.try_decide(session, Some(span), Otherwise::Answers, gate).await?;
         Ok(decided)
     }
 
@@ -39,6 +51,7 @@ impl Sequencer {
         &self,
         session: &InSession,
         span: Option<&'static str>,
+        otherwise: Otherwise,
         gate: impl Fn(Snapshot<'_>, &Session) -> Result<MaybeLogged<Ruling<T>, U>> + Shared,
     ) -> Result<MaybeLogged<Audited<T>, U>> {
         let gate = Arc::new(gate);
@@ -54,7 +67,7 @@ impl Sequencer {
                     Unlogged(seen) => Unlogged(Ok(seen)),
                 })
             };
-            match self.try_serve(session, span, if_it_fits).await? {
+            match self.try_serve(session, span, otherwise, if_it_fits).await? {
                 Logged(decided) => return Ok(Logged(decided.map(|(value, _)| value))),
                 Unlogged(Ok(seen)) => return Ok(Unlogged(seen)),
                 Unlogged(Err(bytes)) => memory_budget::hold(Purpose::Context, bytes).await?,
@@ -62,20 +75,22 @@ impl Sequencer {
         }
     }
 
-    /// For Gate 2. It also gives the titles of the documents that were served, at the revisions that were decided on.
+    /// For Gate 2. It also gives the titles that the ruling asks for, at the revisions that were decided on.
     pub async fn try_serve<T: Shared, U: Shared>(
         &self,
         session: &InSession,
         span: Option<&'static str>,
+        otherwise: Otherwise,
         gate: impl Fn(Snapshot<'_>, &Session) -> Result<MaybeLogged<Ruling<T>, U>> + Shared,
     ) -> Result<MaybeLogged<Audited<(T, Vec<TitleSlot>)>, U>> {
         let gate = Arc::new(gate);
         loop {
-            let gate = Arc::clone(&gate);
+            let (gate, peeks) = (Arc::clone(&gate), session.peeks.clone());
             let rule = move |at: Snapshot<'_>, session: Option<&Session>| {
                 gate(at, session.ok_or(Error::NoSuchSession)?)
             };
-            match self.submit(session.caller(), Decision { session: Some(session.id()), span, rule }).await {
+            let decision = Decision { session: Some(session.id()), span, otherwise, peeks, rule };
+            match self.submit(session.caller(), decision).await {
                 Err(Error::OverRate(_)) if session.waits_for_rate => {}
                 decided => return decided,
             }
@@ -87,20 +102,21 @@ impl Sequencer {
     pub async fn try_record<T: Shared, U: Shared>(
         &self,
         (caller, session): (&Caller, Option<Uuid>),
-        rule: impl Fn(Snapshot<'_>, Option<&Session>) -> MaybeLogged<Ruling<T>, U> + Shared,
+        otherwise: Otherwise,
+        rule: impl Fn(Snapshot<'_>, Option<&Session>) -> Result<MaybeLogged<Ruling<T>, U>> + Shared,
     ) -> Result<MaybeLogged<Audited<T>, U>> {
-        let rule = move |at: Snapshot<'_>, session: Option<&Session>| Ok(rule(at, session));
-        let decided = self.submit(caller, Decision { session, span: None, rule }).await?;
+        let decided =
+            self.submit(caller, Decision { session, span: None, otherwise, peeks: None, rule }).await?;
         Ok(decided.map(|decided| decided.map(|(value, _)| value)))
     }
 
     pub async fn record<T: Shared>(
         &self,
         caller: &Caller,
-        rule: impl Fn(Snapshot<'_>) -> Ruling<T> + Shared,
+        rule: impl Fn(Snapshot<'_>) -> Result<Ruling<T>> + Shared,
     ) -> Result<Audited<T>> {
-        let Logged(recorded) =
-            self.try_record((caller, None), move |at, _| Logged::<_, Infallible>(rule(at))).await?;
+        let rule = move |at: Snapshot<'_>, _: Option<&Session>| rule(at).map(Logged::<_, Infallible>);
+        let Logged(recorded) = self.try_record((caller, None), Otherwise::Answers, rule).await?;
         Ok(recorded)
     }
 
@@ -111,7 +127,8 @@ impl Sequencer {
         look: impl Fn(Snapshot<'_>, &Session) -> U + Shared,
     ) -> Result<U> {
         let look = move |at: Snapshot<'_>, session: &Session| Ok(Unlogged(look(at, session)));
-        self.try_decide(session, None, look).await.map(unlogged)
+        let otherwise = if session.peeks.is_some() { Otherwise::Hints } else { Otherwise::Answers };
+        self.try_decide(session, None, otherwise, look).await.map(unlogged)
     }
 
     /// The same, without a session.
@@ -120,10 +137,22 @@ impl Sequencer {
         caller: &Caller,
         look: impl Fn(Snapshot<'_>) -> Result<U> + Shared,
     ) -> Result<U> {
-        let rule =
-            move |at: Snapshot<'_>, _: Option<&Session>| look(at).map(Unlogged::<Ruling<Infallible>, _>);
-        let looked = self.submit(caller, Decision { session: None, span: None, rule }).await?;
-        Ok(unlogged(looked.map(|never| never.map(|(never, _)| never))))
+        self.inspect_in((caller, None), move |at, _| look(at)).await
+    }
+
+    /// The same, in a session if the caller names one.
+    pub async fn inspect_in<U: Shared>(
+        &self,
+        asker: (&Caller, Option<Uuid>),
+        look: impl Fn(Snapshot<'_>, Option<&Session>) -> Result<U> + Shared,
+    ) -> Result<U> {
+        let rule = move |at: Snapshot<'_>, session: Option<&Session>| look(at, session).map(Unlogged);
+        self.try_record(asker, Otherwise::Answers, rule).await.map(unlogged)
+    }
+
+    /// The graph as it is now, with the last entry that it has taken in, for a long question on another thread.
+    pub async fn share_graph(&self, tenant: &Tenant) -> Result<(Arc<Graph>, Seq)> {
+        self.submit(&Caller::cli(tenant.clone()), ShareGraph).await.map(unlogged)
     }
 }
 
@@ -142,6 +171,8 @@ fn unlogged<U>(looked: MaybeLogged<Audited<Infallible>, U>) -> U {
 struct Decision<F> {
     session: Option<Uuid>,
     span: Option<&'static str>,
+    otherwise: Otherwise,
+    peeks: Option<Arc<Peeks>>,
     rule: F,
 }
 
@@ -160,34 +191,63 @@ where
         self.session
     }
 
+    fn gives_hints(&self) -> bool {
+        self.otherwise == Otherwise::Hints
+    }
+
     async fn run(&self, caller: &Caller, batch: &mut Batch<'_>) -> Stepped<Self> {
         let Batch { replica, state, .. } = batch;
         state.check_clock()?;
         let session = self.session.map(|id| state.session(id)).transpose()?;
+        if let Some((peeks, session)) = self.peeks.as_ref().zip(session) {
+            peeks.check(replica.followed_to, session)?;
+        }
         let at = Snapshot {
             graph: &replica.graph,
             policy: &replica.policy,
+            barred: &replica.barred,
             now: state.now,
-            last_seq: state.last_seq(),
+            last_seq: state.base,
         };
         let ruling = match (self.rule)(at, session)? {
             Logged(ruling) => ruling,
             Unlogged(seen) => return Ok(Unlogged(seen)),
         };
+        let opened = ruling.effects.opened.as_deref();
+        if opened.is_some_and(|opened| state.opened.iter().any(|earlier| earlier.rivals(opened))) {
+            return Err(Error::Outdated);
+        }
         // A watcher is told of an eviction whatever its caller has spent.
         if ruling.call != Call::Watch {
             caller.pay_for_entry(ruling.charged_bytes())?;
         }
-        let Ruling { call, principal, records, effects, value, .. } = ruling;
 
-        let principal =
-            session.map(|session| &session.principal).or(principal.as_ref()).map(|who| (**who).clone());
-        let seq =
-            state.append(caller, Draft { principal, session_id: self.session, ..Draft::new(call, records) });
-        if let Some(id) = self.session {
-            state.carry_out(id, &effects, seq);
-        }
+        let session = session.or(opened.map(|opened| &opened.session));
+        let principal = session.map(|session| &session.principal).or(ruling.principal.as_ref());
+        let (principal, session_id) =
+            (principal.map(|who| (**who).clone()), session.map(|session| session.id));
+        let Ruling { call, records, effects, value, .. } = ruling;
         let titles = effects.served.iter().map(|&node| replica.titles.slot(&replica.graph, node)).collect();
+        let seq = state.decide(caller, Draft { principal, session_id, ..Draft::new(call, records) }, effects);
         Ok(Logged(Uncommitted::new((value, titles), seq)))
+    }
+}
+
+struct ShareGraph;
+
+impl Step for ShareGraph {
+    type Logged = Infallible;
+    type Unlogged = (Arc<Graph>, Seq);
+
+    fn session(&self) -> Option<Uuid> {
+        None
+    }
+
+    async fn run(&self, _: &Caller, batch: &mut Batch<'_>) -> Stepped<Self> {
+        // Tracking writers is a change that a batch of decisions may begin with, and is not committed yet.
+        if batch.state.entries.iter().any(|entry| entry.call == Call::TrackWriters) {
+            return Err(Error::Outdated);
+        }
+        Ok(Unlogged((Arc::clone(&batch.replica.graph), batch.state.base)))
     }
 }

@@ -1,6 +1,7 @@
 //! A step while it waits and runs, and the way back to its caller.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU8, Ordering};
 
 use futures_util::future::BoxFuture;
 use tokio::sync::oneshot;
@@ -8,20 +9,33 @@ use tokio::time::Instant;
 use tracing::{Instrument, Span, field};
 use uuid::Uuid;
 
-use super::audited::Uncommitted;
+use super::audited::{Places, Uncommitted};
 use super::batch::{Batch, BatchState};
 use super::decision::Shared;
 use super::{Audited, Caller};
 use crate::audit::{Actor, Entry, Record};
-use crate::gates::MaybeLogged::{self};
+use crate::gates::MaybeLogged::{self, Logged, Unlogged};
 use crate::platform::memory_budget::Account;
 use crate::store::batch::Wanted;
 use crate::types::error::{Error, Result};
 
-/// The part of a call that happens under the head lock.
+/// What a step needs in order to run.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Needs {
+    /// It is a decision.
+    Memory,
+    /// It changes a key, a session or an approval.
+    HeadLock,
+    /// It may change the graph.
+    BothLocks,
+}
+
+/// The part of a call that has a place in its tenant's order.
 pub(super) trait Step: Shared {
     type Logged: Shared;
     type Unlogged: Shared;
+
+    const NEEDS: Needs = Needs::Memory;
 
     /// False only for the step that logs refusals.
     const NEEDS_LIVE_KEY: bool = true;
@@ -31,8 +45,13 @@ pub(super) trait Step: Shared {
         None
     }
 
-    /// The session that the step works in. All of a batch's sessions are read in one query.
+    /// The session that the step works in.
     fn session(&self) -> Option<Uuid>;
+
+    /// Whether an outcome without an entry is only a hint, which a later step will confirm.
+    fn gives_hints(&self) -> bool {
+        false
+    }
 
     /// [`Error::Unavailable`] rolls the batch back. Any other error refuses this call alone.
     fn run(&self, caller: &Caller, batch: &mut Batch<'_>) -> impl Future<Output = Stepped<Self>> + Send;
@@ -44,6 +63,10 @@ pub(super) type Answer<S> = Result<MaybeLogged<Audited<<S as Step>::Logged>, <S 
 
 /// A step of any type, with its caller and the way back to them.
 pub(super) trait Job: Send + Sync {
+    fn needs(&self) -> Needs;
+
+    fn session(&self) -> Option<Uuid>;
+
     fn want(&self, wanted: &mut Wanted);
 
     fn is_withdrawn(&self) -> bool;
@@ -51,24 +74,60 @@ pub(super) trait Job: Send + Sync {
     /// Keeps the step's outcome for [`Self::answer`]. Fails only if the batch must be rolled back.
     fn run<'a>(&'a mut self, batch: &'a mut Batch<'_>) -> BoxFuture<'a, Result<()>>;
 
-    /// Only for after the commit.
-    fn answer(self: Box<Self>);
+    /// Whether its outcome needs no word from the database.
+    fn has_hint(&self) -> bool;
+
+    /// Whether its first run was refused for a value that may only be newer than the replica, such as a `seq`.
+    fn is_invalid(&self) -> bool;
+
+    /// Notes that its run came to nothing, so that it can be withdrawn again. Returns how often that has happened.
+    fn take_back(&mut self) -> u32;
+
+    /// Only for after the commit, which gave the batch's entries these places.
+    fn answer(self: Box<Self>, places: &Places);
 
     fn fail(self: Box<Self>, error: Error);
 }
 
-/// Whichever of the sequencer and the caller is first decides it.
-#[derive(PartialEq)]
-enum Fate {
-    Started,
-    Withdrawn,
+pub(super) fn wanted_by(jobs: &[Box<dyn Job>]) -> Wanted {
+    let mut wanted = Wanted::default();
+    for job in jobs {
+        job.want(&mut wanted);
+    }
+    wanted
+}
+
+pub(super) fn take_back(jobs: &mut [Box<dyn Job>]) {
+    for job in jobs {
+        job.take_back();
+    }
+}
+
+/// A job that waits is started by the sequencer or withdrawn by its caller, whichever is first.
+#[derive(Default)]
+struct Fate(AtomicU8);
+
+impl Fate {
+    const WAITING: u8 = 0;
+    const STARTED: u8 = 1;
+    const WITHDRAWN: u8 = 2;
+
+    /// Returns whether that is its fate now.
+    fn meet(&self, fate: u8) -> bool {
+        let before = self.0.compare_exchange(Self::WAITING, fate, Ordering::AcqRel, Ordering::Acquire);
+        before.is_ok() || before == Err(fate)
+    }
+
+    fn wait_again(&self) {
+        _ = self.0.compare_exchange(Self::STARTED, Self::WAITING, Ordering::AcqRel, Ordering::Acquire);
+    }
 }
 
 /// The caller's end of a job.
 pub(super) struct Ticket<S: Step> {
     reply: oneshot::Receiver<Answer<S>>,
     deadline: Option<Instant>,
-    fate: Arc<OnceLock<Fate>>,
+    fate: Arc<Fate>,
     span: Span,
 }
 
@@ -79,9 +138,7 @@ impl<S: Step> Ticket<S> {
             let Some(deadline) = deadline else { return reply.await };
             match tokio::time::timeout_at(deadline, &mut reply).await {
                 Ok(replied) => replied,
-                Err(_) if *fate.get_or_init(|| Fate::Withdrawn) == Fate::Withdrawn => {
-                    Ok(Err(Error::Overloaded))
-                }
+                Err(_) if fate.meet(Fate::WITHDRAWN) => Ok(Err(Error::Overloaded)),
                 Err(_) => reply.await,
             }
         };
@@ -109,10 +166,12 @@ pub(super) fn new<S: Step>(caller: Caller, step: S, deadline: Option<Instant>) -
             caller,
             step,
             outcome: Err(Error::Overloaded),
+            void_runs: 0,
             reply,
             deadline,
             fate,
             span,
+            counts: [0; 2],
             _account: Account::current(),
         }),
         ticket,
@@ -123,21 +182,28 @@ struct Queued<S: Step> {
     caller: Caller,
     step: S,
     outcome: Stepped<S>,
+    void_runs: u32,
     reply: oneshot::Sender<Answer<S>>,
     deadline: Option<Instant>,
-    fate: Arc<OnceLock<Fate>>,
+    fate: Arc<Fate>,
     span: Span,
+    /// Of its allows and its denials, for the span.
+    counts: [i64; 2],
     /// The step's input stays counted after its caller has hung up.
     _account: Option<Account>,
 }
 
 impl<S: Step> Queued<S> {
+    fn key(&self) -> Option<Uuid> {
+        self.caller.key_id().filter(|_| S::NEEDS_LIVE_KEY)
+    }
+
     fn admit(&self, state: &BatchState) -> Result<()> {
         // Commands go on, so that an operator can revoke again what was lost before anything is served.
         if state.awaits_operator && self.caller.actor() != Actor::Cli {
             return Err(Error::LogWentBack);
         }
-        if S::NEEDS_LIVE_KEY && self.caller.key_id().is_some_and(|id| !state.live_keys.contains(&id)) {
+        if self.key().is_some_and(|id| !state.live_keys.contains(&id)) {
             self.caller.mark_revoked();
             return Err(Error::Unauthenticated);
         }
@@ -146,19 +212,27 @@ impl<S: Step> Queued<S> {
 }
 
 impl<S: Step> Job for Queued<S> {
+    fn needs(&self) -> Needs {
+        S::NEEDS
+    }
+
+    fn session(&self) -> Option<Uuid> {
+        self.step.session()
+    }
+
     fn want(&self, wanted: &mut Wanted) {
-        wanted.keys.extend(self.caller.key_id());
+        wanted.keys.extend(self.key());
         wanted.sessions.extend(self.step.session());
+        wanted.change_lock |= S::NEEDS == Needs::BothLocks;
     }
 
     fn is_withdrawn(&self) -> bool {
-        let is_late = self.deadline.is_some_and(|deadline| deadline <= Instant::now());
-        is_late && *self.fate.get_or_init(|| Fate::Withdrawn) == Fate::Withdrawn
+        self.deadline.is_some_and(|deadline| deadline <= Instant::now()) && self.fate.meet(Fate::WITHDRAWN)
     }
 
     fn run<'a>(&'a mut self, batch: &'a mut Batch<'_>) -> BoxFuture<'a, Result<()>> {
         Box::pin(async move {
-            if self.is_withdrawn() || *self.fate.get_or_init(|| Fate::Started) == Fate::Withdrawn {
+            if self.is_withdrawn() || !self.fate.meet(Fate::STARTED) {
                 return Ok(());
             }
             let before = batch.state.entries.len();
@@ -167,7 +241,7 @@ impl<S: Step> Job for Queued<S> {
                 Err(refusal) => Err(refusal),
             };
             if !self.span.is_disabled() {
-                describe(&self.span, &batch.state.entries[before..]);
+                self.counts = [true, false].map(|allows| count(&batch.state.entries[before..], allows));
             }
             match &self.outcome {
                 Err(error @ Error::Unavailable(_)) => Err(error.clone()),
@@ -176,9 +250,36 @@ impl<S: Step> Job for Queued<S> {
         })
     }
 
-    fn answer(self: Box<Self>) {
+    fn has_hint(&self) -> bool {
+        match self.outcome {
+            Ok(Unlogged(_)) => self.step.gives_hints(),
+            Err(Error::Outdated) => true,
+            _ => false,
+        }
+    }
+
+    fn is_invalid(&self) -> bool {
+        self.void_runs == 0 && matches!(self.outcome, Err(Error::Invalid { .. }))
+    }
+
+    fn take_back(&mut self) -> u32 {
+        self.outcome = Err(Error::Overloaded);
+        self.fate.wait_again();
+        self.void_runs = self.void_runs.saturating_add(1);
+        self.void_runs
+    }
+
+    fn answer(self: Box<Self>, places: &Places) {
+        let answer = self.outcome.and_then(|outcome| match outcome {
+            Logged(uncommitted) => uncommitted.committed(places).map(Logged).ok_or(Error::Outdated),
+            Unlogged(seen) => Ok(Unlogged(seen)),
+        });
+        if let (Ok(Logged(audited)), [allowed, denied]) = (&answer, self.counts) {
+            let span = self.span.record("trigate.audit_seq", audited.seq());
+            span.record("trigate.allowed", allowed).record("trigate.denied", denied);
+        }
         // The caller may have hung up.
-        _ = self.reply.send(self.outcome.map(|outcome| outcome.map(Uncommitted::committed)));
+        _ = self.reply.send(answer);
     }
 
     fn fail(self: Box<Self>, error: Error) {
@@ -186,12 +287,10 @@ impl<S: Step> Job for Queued<S> {
     }
 }
 
-fn describe(span: &Span, entries: &[Entry]) {
-    let Some(last) = entries.last() else { return };
-    let decisions = || entries.iter().flat_map(|entry| &entry.records).filter_map(Record::document_decision);
-    let count =
-        |allows| i64::try_from(decisions().filter(|decision| decision.allows() == allows).count()).ok();
-    span.record("trigate.audit_seq", last.seq)
-        .record("trigate.allowed", count(true))
-        .record("trigate.denied", count(false));
+fn count(entries: &[Entry], allows: bool) -> i64 {
+    let decisions = entries.iter().flat_map(|entry| &entry.records).filter_map(Record::document_decision);
+    let carried: usize = entries.iter().filter(|_| allows).map(Entry::carried_holds).sum();
+    (carried + decisions.filter(|decision| decision.allows() == allows).count())
+        .try_into()
+        .unwrap_or(i64::MAX)
 }

@@ -1,11 +1,12 @@
 //! The sequencer puts all of a tenant's calls in one order, and is the only code that holds the tenant's lock.
 //!
-//! A task for each tenant takes every waiting step and, in one transaction, locks the tenant's head row, catches up on
-//! what other replicas committed, runs each step, writes their entries and commits. Only then does it answer. So no call
-//! sees stale permissions, and no answer lacks its record.
+//! There are two kinds of step. A *decision* is a synchronous function of a read-only snapshot, and gets no connection.
+//! An [`Edit`] acts through an [`Editor`], which logs what it does. Either may run more than once.
 //!
-//! There are two kinds of step. A *decision* is a synchronous function of a read-only [`Snapshot`], and gets no connection.
-//! An [`Edit`] acts through an [`Editor`], which logs what it does. Either may run again, if its batch is rolled back.
+//! A task for each tenant takes every waiting step. Decisions are made from memory and committed in one statement, which checks
+//! that the memory was right (`unlocked`). Changes hold the tenant's lock for a transaction (`locked`), and the largest run
+//! beside the decisions (`large_change`). A step is answered only after its commit. So no call sees stale permissions, and no
+//! answer lacks its record.
 
 mod audited;
 mod batch;
@@ -14,21 +15,29 @@ mod clock;
 mod decision;
 mod editor;
 mod job;
+mod large_change;
+mod locked;
+mod peeks;
 mod pseudonyms;
 mod queue;
 mod refusals;
 mod replica;
 mod task;
 mod title_cache;
+mod unlocked;
 mod witness;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use tokio::sync::Semaphore;
+
 pub use audited::Audited;
 pub use caller::{Caller, InSession};
 pub use clock::Clock;
+pub use decision::Otherwise;
 pub use editor::{Edit, Edited, Editor, Recording, STATEMENT_ROWS, TupleCounts};
+pub use peeks::ReliesOn;
 pub use replica::{restore, restore_names};
 pub use title_cache::TitleSlot;
 
@@ -53,12 +62,15 @@ pub struct Sequencer {
     queues: Arc<Mutex<HashMap<Tenant, Arc<Queue>>>>,
     witness: Witness,
     refusals: Arc<RefusalCounts>,
+    large_changes: Arc<Semaphore>,
 }
 
 impl Sequencer {
     pub fn new(store: Store, settings: Arc<Settings>) -> Self {
         Self {
             witness: Witness::new(store.clone()),
+            large_changes: Semaphore::new(settings.database.max_connections.get().div_ceil(8) as usize)
+                .into(),
             store,
             settings,
             queues: Arc::default(),
@@ -131,8 +143,13 @@ impl Sequencer {
 
         let mut queues = self.queues();
         Ok(running(&queues).unwrap_or_else(|| {
-            let task =
-                Task::new(self.store.clone(), tenant.clone(), self.settings.clone(), self.witness.clone());
+            let task = Task::new(
+                self.store.clone(),
+                tenant.clone(),
+                self.settings.clone(),
+                self.witness.clone(),
+                Arc::clone(&self.large_changes),
+            );
             let queue = Queue::spawn(task, tenant, digest_key, &self.settings.server);
             Arc::clone(queues.entry(tenant.clone()).insert_entry(queue.into()).get())
         }))

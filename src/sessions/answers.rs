@@ -13,15 +13,15 @@ use crate::gates::answer::{CheckedAnswer, Verification, check_answer};
 use crate::gates::derivations::Addressee;
 use crate::gates::history::lost_parts;
 use crate::gates::outbound::policy_if_private;
+use crate::gates::records::{NewRecord, Sources, TextRecords};
 use crate::gates::{
     Answer, Decider, KnownDocuments, KnownIds, PreparedAnswer, Recorder, Release, Ruling, Session, Snapshot,
 };
-use crate::messages::{Gist, Piece, RecordKind, Setting};
+use crate::messages::{CleanInput, Gist, Piece, RecordKind, Setting};
 use crate::platform::blocking::in_proportion;
 use crate::platform::memory_budget::{self, Purpose};
 use crate::platform::settings::Settings;
-use crate::sequencer::{Audited, InSession, Sequencer};
-use crate::store::records::NewRecord;
+use crate::sequencer::{Audited, InSession, Otherwise, ReliesOn, Sequencer};
 use crate::types::error::{Result, limit};
 
 /// Text that is all brackets, code spans or JSON values takes this many times its length while it is checked.
@@ -40,12 +40,24 @@ impl Answers {
     pub async fn verify(
         &self,
         session: &InSession,
-        mut answer: Answer,
+        answer: Answer,
         question: Option<String>,
     ) -> Result<Audited<Verification>> {
         limit!(self.settings, candidates).check("citations", answer.citations.len())?;
         limit!(self.settings, audience).check("audience", answer.audience.len())?;
-        let (person, question) = (self.records.person(session).await?, question.unwrap_or_default());
+        self.make_room(answer.pieces.iter().flatten().map(String::len).sum()).await?;
+        let verify =
+            |session| self.verify_once(session, answer.clone(), question.clone().unwrap_or_default());
+        self.sequencer.with_peeks(session, ReliesOn::Context, verify).await
+    }
+
+    async fn verify_once(
+        &self,
+        session: InSession,
+        mut answer: Answer,
+        question: String,
+    ) -> Result<Audited<Verification>> {
+        let (session, person) = (&session, self.records.person(&session).await?);
         let recorder =
             Recorder { recognizer: person.recognizer, kind: RecordKind::Reported, clean: Arc::default() };
         let addressee = Addressee {
@@ -58,10 +70,9 @@ impl Answers {
         let unsaid = (Setting { question: Gist::of(&question), ..Setting::default() }, Gist::default());
         let (mut release, mut known) = (Release::new(addressee, recorder, vec![unsaid]), KnownIds::default());
         if let Some(pieces) = &answer.pieces {
-            let text = pieces.concat();
-            self.make_room(text.len()).await?;
-            known = self.recognize(session, &person, text, (&mut answer, &mut release)).await?;
-            let clean = self.records.clean_input(session).await?;
+            let clean;
+            (known, clean) =
+                self.recognize(session, &person, pieces.concat(), (&mut answer, &mut release)).await?;
             release.recorder.kind = if clean.is_some() { RecordKind::Answer } else { RecordKind::Reported };
             let bytes = question.len() + person.system_prompt.as_ref().map_or(0, String::len);
             let with_question = move || person.with_own_words(&clean.unwrap_or_default(), &question);
@@ -73,7 +84,7 @@ impl Answers {
     }
 
     /// Finds what an answer has of the passages that this person was served in any session: where it quotes lost ones, and
-    /// their URLs. Returns the ids that it may cite.
+    /// their URLs. Returns the ids that it may cite, and the session's clean input.
     ///
     /// Earlier answers count only towards an audience, since a model may say the same again from what it can still read.
     async fn recognize(
@@ -82,7 +93,7 @@ impl Answers {
         person: &Person,
         text: String,
         (answer, release): (&mut Answer, &mut Release),
-    ) -> Result<KnownIds> {
+    ) -> Result<(KnownIds, Option<CleanInput>)> {
         let (recognizer, bytes, is_shared) = (person.recognizer, text.len(), !answer.audience.is_empty());
         let look_up = move || {
             let (urls, mut may_cite) = (recognizer.urls(&text).collect::<HashSet<_>>(), HashMap::default());
@@ -95,7 +106,7 @@ impl Answers {
             (text, anchors, may_cite, urls)
         };
         let (text, anchors, may_cite, mut urls) = in_proportion(bytes, look_up).await?;
-        let mut matcher = self.records.find(session, person, &anchors, &[]).await?;
+        let (mut matcher, clean) = self.records.find(session, person, (&anchors, &[]), true).await?;
         let find = move || {
             let earlier = if is_shared { matcher.sources_in_session(&text) } else { Vec::new() };
             matcher.keep_only_passages();
@@ -117,10 +128,11 @@ impl Answers {
         answer.quotations =
             quoted.into_iter().filter_map(|found| Some((found.range, causes[found.part]?))).collect();
         let lost_elsewhere = cited.into_iter().filter(|&(part, _)| causes[part].is_some()).map(|(_, id)| id);
-        Ok(KnownIds {
+        let known = KnownIds {
             all: held.into_iter().collect(),
             lost: lost.into_iter().chain(lost_elsewhere).collect(),
-        })
+        };
+        Ok((known, clean))
     }
 
     async fn make_room(&self, bytes: usize) -> Result<()> {
@@ -140,24 +152,33 @@ impl Answers {
         let bytes = bytes + answer.other_texts.iter().map(String::len).sum::<usize>();
         let answer = Arc::new(answer);
         let most_citations = limit!(self.settings, candidates);
-        let mut stripped = HashSet::default();
+        let (mut stripped, person) = (HashSet::default(), Arc::new(self.records.person(session).await?));
         loop {
             let (answer, mut after) = (Arc::clone(&answer), release.clone());
             let prepare =
                 move || after.prepare(&answer, stripped, most_citations).map(|prepared| (prepared, after));
             let (PreparedAnswer { check, text, pieces }, after) = in_proportion(bytes, prepare).await??;
-            let stored_bytes = pieces.iter().map(|piece| piece.stored_bytes(release.known.all.len())).sum();
+            let stored_bytes = pieces.iter().map(Piece::stored_bytes).sum();
+            let (person, kind) = (Arc::clone(&person), after.recorder.kind);
             let gate = move |at: Snapshot<'_>, session: &Session| {
-                Ok(check_answer(at, session, &check)?.map(|ruling| Ruling { stored_bytes, ..ruling }))
+                let checked = check_answer(at, session, &check)?;
+                Ok(checked.map(|ruling| {
+                    recorded(Ruling { stored_bytes, ..ruling }, session, (&person, kind, &pieces))
+                }))
             };
-            match self.sequencer.try_decide(session, Some("gate3.verify"), gate).await? {
-                Logged(refused) if !refused.value().verification.verdict.releases() => {
-                    return Ok(refused.map(|checked| checked.verification));
+            match self.sequencer.try_decide(session, Some("gate3.verify"), Otherwise::Hints, gate).await? {
+                Logged(refused) if !refused.value().0.verdict.releases() => {
+                    return Ok(refused.map(|(verification, _)| verification));
                 }
                 Logged(released) => {
-                    self.record(session, &released, after.recorder.kind, pieces).await?;
+                    let mut unstored = Vec::new();
+                    let released = released.map(|(verification, records)| {
+                        unstored.push(records);
+                        Verification { answer: text, ..verification }
+                    });
+                    self.records.keep(session, released.seq(), unstored).await?;
                     *release = after;
-                    return Ok(released.map(|checked| Verification { answer: text, ..checked.verification }));
+                    return Ok(released);
                 }
                 Unlogged(correction) => {
                     stripped = correction.stripped;
@@ -175,22 +196,26 @@ impl Answers {
             }
         }
     }
+}
 
-    async fn record(
-        &self,
-        session: &InSession,
-        released: &Audited<CheckedAnswer>,
-        kind: RecordKind,
-        pieces: Vec<Piece>,
-    ) -> Result<()> {
-        let CheckedAnswer { rests_on, cited, .. } = released.value();
-        if pieces.is_empty() && cited.is_empty() {
-            return Ok(());
-        }
-        let person = self.records.person(session).await?;
-        let record = |piece| NewRecord { id: rand::random(), kind, documents: Some(rests_on.clone()), piece };
-        let citations = cited.iter().map(|(id, document)| person.citation(id, *document));
-        let records: Vec<_> = pieces.into_iter().map(record).chain(citations).collect();
-        self.records.keep(session, &person, released.seq(), &records).await
+/// If the answer is released, its records go with the entry. Those that are too many for that are returned.
+fn recorded(
+    mut ruling: Ruling<CheckedAnswer>,
+    session: &Session,
+    (person, kind, pieces): (&Person, RecordKind, &[Piece]),
+) -> Ruling<(Verification, TextRecords)> {
+    let mut unstored = TextRecords::default();
+    if ruling.value.verification.verdict.releases() {
+        let record = |piece: &Piece| NewRecord {
+            id: rand::random(),
+            kind,
+            sources: Sources::Context,
+            piece: piece.clone(),
+        };
+        let citations = ruling.value.cited.iter().map(|(id, document)| person.citation(id, *document));
+        let records = person.own(pieces.iter().map(record).chain(citations).collect(), Vec::new());
+        (ruling.effects.records, unstored) =
+            TextRecords { context: session.held().collect(), ..records }.split();
     }
+    ruling.map(|checked| (checked.verification, unstored))
 }

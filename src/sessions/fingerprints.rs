@@ -7,12 +7,12 @@ use uuid::Uuid;
 use crate::access::{Node, Principal};
 use crate::audit::{DigestKey, Digested};
 use crate::gates::KnownDocuments;
+use crate::gates::records::Passage;
 use crate::messages::{Fingerprinter, Quotes};
 use crate::platform::blocking::in_proportion;
 use crate::platform::memory_budget::{self, Purpose};
 use crate::sequencer::{InSession, Sequencer};
-use crate::store::derived::{self, Passage};
-use crate::store::{Connection, SlowQueries};
+use crate::store::{Connection, SlowQueries, derived};
 use crate::types::error::{Error, Result};
 use crate::types::identity::Tenant;
 
@@ -37,19 +37,6 @@ pub(super) struct Fingerprints {
 }
 
 impl Fingerprints {
-    /// Must succeed before the text is handed over.
-    pub async fn remember(&self, session: &InSession, passages: &[Passage]) -> Result<()> {
-        if passages.is_empty() {
-            return Ok(());
-        }
-        let tenant = session.tenant();
-        self.slow_queries
-            .finish(tenant, async |connection| {
-                derived::serve(connection, tenant, session.id(), passages).await
-            })
-            .await
-    }
-
     /// This session, and those `others` that are its principal's too. What anyone else was served is never matched against:
     /// whether a guess matches would tell them the text, word by word.
     pub async fn own_sessions(

@@ -10,15 +10,16 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use crate::access::{Audience, DocId, Principal, Ref};
-use crate::audit::{Call, DigestKey, Digested, TextDigest};
+use crate::audit::{Call, Digested};
 use crate::auth::Identity;
+use crate::gates::MaybeLogged::{Logged, Unlogged};
+use crate::gates::opening::{self, Instructions, IsAlias, Opened, Opening};
+use crate::gates::records::Owners;
 use crate::gates::{Session, Snapshot};
 use crate::platform::settings::Settings;
 use crate::policy::OnRevocation;
-use crate::sequencer::{Audited, Caller, Edit, Edited, Editor, InSession, Sequencer};
-use crate::store::records::{self, Owner, Owners};
-use crate::store::sessions::{Instructions, SessionRow};
-use crate::store::{self, Store};
+use crate::sequencer::{Audited, Caller, Edit, Edited, Editor, InSession, Otherwise, Sequencer};
+use crate::store::{self, Store, directory};
 use crate::types::error::{Error, Limit, Result, limit};
 use crate::types::identity::{Secret, Tenant};
 use crate::types::text::ShortText;
@@ -26,8 +27,8 @@ use crate::types::time::Timestamp;
 
 const RETRY_PURPOSE: &str = "A refused call is tried again, with what its recipients may read";
 const SWEEP_SECONDS: u32 = 60;
-const REMEMBERED_SESSIONS: usize = 2000;
-const REMEMBERED_PROMPT_BYTES: usize = 16 << 10;
+const REMEMBERED_SESSIONS: usize = 20_000;
+const REMEMBERED_BYTES: u64 = 32 << 20;
 
 #[derive(Debug, Serialize, ToSchema)]
 pub struct NewSession {
@@ -35,6 +36,8 @@ pub struct NewSession {
     /// Good for this session alone, and shown only here.
     pub token: Secret,
     pub expires_at: Timestamp,
+    #[serde(skip)]
+    pub principal: Principal,
 }
 
 #[derive(Debug, Serialize, ToSchema)]
@@ -67,11 +70,27 @@ pub struct Sessions {
     known_terms: Arc<KnownTerms>,
 }
 
-type KnownTerms = quick_cache::sync::Cache<(Tenant, Uuid), (Principal, Instructions, Owners)>;
+type Terms = (Principal, Instructions, Owners);
+type KnownTerms = quick_cache::sync::Cache<(Tenant, Uuid), Terms, TermsBytes>;
+
+#[derive(Clone)]
+struct TermsBytes;
+
+impl quick_cache::Weighter<(Tenant, Uuid), Terms> for TermsBytes {
+    fn weight(&self, _: &(Tenant, Uuid), (_, instructions, _): &Terms) -> u64 {
+        (400 + instructions.system_prompt.as_ref().map_or(0, String::len) + 80 * instructions.audience.len())
+            as u64
+    }
+}
 
 impl Sessions {
     pub(super) fn new(sequencer: Sequencer, store: Store, settings: Arc<Settings>) -> Self {
-        Self { sequencer, store, settings, known_terms: KnownTerms::new(REMEMBERED_SESSIONS).into() }
+        Self {
+            sequencer,
+            store,
+            settings,
+            known_terms: KnownTerms::with_weighter(REMEMBERED_SESSIONS, REMEMBERED_BYTES, TermsBytes).into(),
+        }
     }
 
     /// Binds a principal to a new session. No later call can name another.
@@ -88,30 +107,83 @@ impl Sessions {
         limit!(self.settings, system_prompt_bytes).check("system_prompt", prompt_bytes)?;
         limit!(self.settings, audience).check("audience", instructions.audience.len())?;
         let caller = &caller.clone().acting_for(principal.clone());
-        let create = Create::new(
-            &self.sequencer.digest_key(caller.tenant()).await?,
-            principal,
-            ttl_seconds,
-            instructions,
-        );
-        self.sequencer.edit(caller, Create { latest_end, purpose, ..create }).await
+        let (opening, token) = self.opening(caller, principal, ttl_seconds, instructions).await?;
+        self.open(caller, Opening { latest_end, purpose, ..opening }, token).await
     }
 
     /// A session of the same principal, for one more model call, whose audience has these recipients too.
     pub async fn narrow(&self, session: &InSession, recipients: &Audience) -> Result<InSession> {
-        let ((principal, wide, _), key) =
-            (self.terms(session).await?, self.sequencer.digest_key(session.tenant()).await?);
-        let audience = wide.audience.and(recipients);
+        let (principal, wide, _) = self.terms(session).await?;
+        let (caller, audience) = (session.caller(), wide.audience.and(recipients));
         let instructions =
             Instructions { system_prompt: None, on_revocation: OnRevocation::Scrub, audience, ..wide };
-        let create = Create::new(&key, principal, self.settings.agent.deadline_seconds.get(), instructions);
-        let opened = self
-            .sequencer
-            .edit(session.caller(), Create { purpose: RETRY_PURPOSE.parse().ok(), ..create })
-            .await?;
-        let mut narrow = InSession::new(session.caller().clone(), opened.into_value().session_id);
+        let (opening, token) =
+            self.opening(caller, principal, self.settings.agent.deadline_seconds.get(), instructions).await?;
+        let opened =
+            self.open(caller, Opening { purpose: RETRY_PURPOSE.parse().ok(), ..opening }, token).await?;
+        let mut narrow = InSession::new(caller.clone(), opened.into_value().session_id);
         narrow.waits_for_rate = session.waits_for_rate;
         Ok(narrow)
+    }
+
+    /// What to ask [`Self::open`] for, and the token that the session will have.
+    pub(super) async fn opening(
+        &self,
+        caller: &Caller,
+        principal: Principal,
+        ttl_seconds: u32,
+        instructions: Instructions,
+    ) -> Result<(Opening, Secret)> {
+        let (key, token) = (self.sequencer.digest_key(caller.tenant()).await?, Secret::new_token());
+        let opening = Opening {
+            id: Uuid::now_v7(),
+            token: token.digest(),
+            key_id: caller.key_id(),
+            principal,
+            is_provisioned: None,
+            ttl_seconds,
+            latest_end: None,
+            purpose: None,
+            prompt_digest: instructions
+                .system_prompt
+                .as_deref()
+                .map(|prompt| key.digest(Digested::Text, [prompt])),
+            instructions,
+            conversation: None,
+            is_conversation_named: false,
+        };
+        Ok((opening, token))
+    }
+
+    /// It fails as outdated if the conversation has an open session already.
+    pub(super) async fn open(
+        &self,
+        caller: &Caller,
+        mut opening: Opening,
+        token: Secret,
+    ) -> Result<Audited<NewSession>> {
+        let (tenant, key) = (caller.tenant(), self.sequencer.digest_key(caller.tenant()).await?);
+        let opened = loop {
+            let (key, asked) = (key.clone(), opening.clone());
+            let gate = move |at: Snapshot<'_>, _: Option<&Session>| opening::open(at, &key, &asked);
+            match self.sequencer.try_record((caller, None), Otherwise::Hints, gate).await? {
+                Logged(opened) => break opened,
+                Unlogged(IsAlias) => {
+                    let holder =
+                        directory::holder(&mut *self.store.connection().await?, tenant, &opening.principal)
+                            .await?;
+                    opening.is_provisioned = Some(holder.is_some());
+                }
+            }
+        };
+        Ok(opened.map(|Opened { session: Session { id, principal, expires_at, .. }, owners, asked }| {
+            // The database keeps only those of the aliases that have records.
+            if owners.aliases.is_empty() {
+                self.known_terms
+                    .insert((tenant.clone(), id), (principal.clone(), asked.instructions, owners));
+            }
+            NewSession { session_id: id, token, expires_at, principal }
+        }))
     }
 
     /// Moves the end of an open session, never to an earlier time. An end user can renew only what they opened.
@@ -157,7 +229,7 @@ impl Sessions {
     }
 
     /// What never changes about a session. Having it does not show that the session is open: only a step does.
-    pub(super) async fn terms(&self, session: &InSession) -> Result<(Principal, Instructions, Owners)> {
+    pub(super) async fn terms(&self, session: &InSession) -> Result<Terms> {
         let key = (session.tenant().clone(), session.id());
         if let Some(terms) = self.known_terms.get(&key) {
             return Ok(terms);
@@ -165,9 +237,7 @@ impl Sessions {
         let found =
             store::sessions::terms(&mut *self.store.connection().await?, &key.0, session.id()).await?;
         let terms = found.ok_or(Error::NoSuchSession)?;
-        if terms.1.system_prompt.as_ref().is_none_or(|prompt| prompt.len() <= REMEMBERED_PROMPT_BYTES) {
-            self.known_terms.insert(key, terms.clone());
-        }
+        self.known_terms.insert(key, terms.clone());
         Ok(terms)
     }
 
@@ -186,97 +256,6 @@ impl Sessions {
     }
 }
 
-pub(super) struct Create {
-    principal: Principal,
-    key: DigestKey,
-    latest_end: Option<Timestamp>,
-    ttl_seconds: u32,
-    purpose: Option<ShortText>,
-    instructions: Instructions,
-    system_prompt: Option<TextDigest>,
-    pub conversation: Option<TextDigest>,
-    /// Whether the caller gave an id for that.
-    pub is_conversation_named: bool,
-}
-
-impl Create {
-    pub fn new(key: &DigestKey, principal: Principal, ttl_seconds: u32, instructions: Instructions) -> Self {
-        Self {
-            key: key.clone(),
-            system_prompt: instructions
-                .system_prompt
-                .as_deref()
-                .map(|prompt| key.digest(Digested::Text, [prompt])),
-            principal,
-            latest_end: None,
-            ttl_seconds,
-            purpose: None,
-            instructions,
-            conversation: None,
-            is_conversation_named: false,
-        }
-    }
-
-    pub async fn open(&self, editor: &mut Editor<'_>) -> Result<NewSession> {
-        let expires_at =
-            editor.now.plus_seconds(self.ttl_seconds).min(self.latest_end.unwrap_or(Timestamp::NEVER));
-        if expires_at <= editor.now {
-            return Err(Error::Unauthenticated);
-        }
-        let principal = editor.provisioned_as(&self.principal).await?;
-        editor.graph.refuse_alias("principal_id", &principal, editor.now)?;
-        let name_digest = self.key.digest(Digested::BarredUser, [principal.as_str()]);
-        if editor.graph.is_suspended(&principal)
-            || store::erasure::is_barred(editor.connection, editor.tenant, name_digest).await?
-        {
-            return Err(Error::Suspended);
-        }
-        editor.snapshot()?.check_has_people(&self.instructions.audience)?;
-        let token = Secret::new_token();
-        let row = SessionRow {
-            id: Uuid::now_v7(),
-            token: token.digest(),
-            principal: &principal,
-            purpose: self.purpose.as_ref(),
-            expires_at,
-            instructions: &self.instructions,
-            conversation: self.conversation,
-            owners: self.owners(&principal, editor.snapshot()?, editor.caller),
-        };
-        editor.create_session(&row, self.system_prompt).await?;
-        Ok(NewSession { session_id: row.id, token, expires_at })
-    }
-
-    /// Those who share a conversation share its records, if a backend has said that they are in it. Without a conversation's
-    /// id, the audience stands for it.
-    fn owners(&self, principal: &Principal, at: Snapshot<'_>, caller: &Caller) -> Owners {
-        let audience = &self.instructions.audience;
-        let is_member = || {
-            audience.inside.contains(principal)
-                || at.graph.find(principal).is_some_and(|user| at.people(audience).includes(user))
-        };
-        let owner = |parts: Vec<&str>| Owner(self.key.digest(Digested::RecordOwner, parts).short());
-        let shared = match self.conversation.filter(|_| self.is_conversation_named) {
-            _ if audience.is_empty() || caller.key_id().is_none() => None,
-            Some(id) => Some(owner(vec!["conversation", &hex::encode(id.bytes())])),
-            None => is_member().then(|| {
-                owner(["audience"].into_iter().chain(audience.inside.iter().map(Ref::as_str)).collect())
-            }),
-        };
-        let aliases = at.graph.with_own_aliases(principal, at.now).into_iter().skip(1);
-        Owners { aliases: aliases.map(|alias| records::owner(&self.key, &alias)).collect(), shared }
-    }
-}
-
-impl Edit for Create {
-    type Output = NewSession;
-
-    async fn apply<'a>(&'a self, editor: &mut Editor<'a>) -> Edited<NewSession> {
-        let session = self.open(editor).await?;
-        editor.log(Call::CreateSession, session).await
-    }
-}
-
 struct Renew {
     id: Uuid,
     ttl_seconds: u32,
@@ -285,6 +264,8 @@ struct Renew {
 
 impl Edit for Renew {
     type Output = Renewed;
+
+    const CHANGES_GRAPH: bool = false;
 
     fn session(&self) -> Option<Uuid> {
         Some(self.id)
@@ -311,6 +292,8 @@ struct Close(Uuid);
 
 impl Edit for Close {
     type Output = ();
+
+    const CHANGES_GRAPH: bool = false;
 
     fn session(&self) -> Option<Uuid> {
         Some(self.0)

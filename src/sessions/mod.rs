@@ -7,6 +7,7 @@ mod fingerprints;
 mod guard;
 mod history;
 mod lifecycle;
+mod log_ends;
 mod proxy;
 mod records;
 mod retrieval;
@@ -18,8 +19,8 @@ mod served;
 
 use std::sync::Arc;
 
+pub use crate::gates::opening::Instructions;
 pub use crate::store::approvals::{ApprovalRow, ApprovalState};
-pub use crate::store::sessions::Instructions;
 pub use approvals::Approval;
 pub use chat_state::{ChatState, ToKeep};
 pub use guard::{Guard, Scan};
@@ -83,25 +84,24 @@ impl SessionServices {
             sessions: lifecycle.clone(),
         };
         Ok(Self {
-            proxy: ProxySessions {
-                sequencer: sequencer.clone(),
-                store: store.clone(),
-                slow_queries: slow_queries.clone(),
-                sessions: lifecycle.clone(),
-                settings: settings.clone(),
-            },
+            proxy: ProxySessions::new(
+                sequencer.clone(),
+                store.clone(),
+                slow_queries.clone(),
+                lifecycle.clone(),
+                settings.clone(),
+            ),
             retrieval: Retrieval {
                 sequencer: sequencer.clone(),
-                slow_queries: slow_queries.clone(),
                 searcher,
                 serving: Serving {
                     records: records.clone(),
-                    fingerprints: fingerprints.clone(),
+                    slow_queries: slow_queries.clone(),
                     normalizer: normalizer.clone(),
                 },
                 settings: settings.clone(),
             },
-            revalidator: Revalidator::new(sequencer.clone(), &settings.server),
+            revalidator: Revalidator::new(sequencer.clone(), store.clone(), &settings.server),
             histories: Histories {
                 sequencer: sequencer.clone(),
                 store: store.clone(),

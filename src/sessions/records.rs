@@ -1,15 +1,14 @@
 //! Keeping and finding one person's records of what they were served or told.
 
-use std::sync::Arc;
-
 use super::lifecycle::Sessions;
 use crate::access::{DocId, DocRevision, Principal};
 use crate::audit::{DigestKey, Digested, Seq};
+use crate::gates::records::{NewRecord, Owner, Owners, Passage, TextRecords};
 use crate::messages::{CleanInput, Density, Matcher, Piece, Recognizer, RecordKind};
 use crate::platform::blocking::in_proportion;
 use crate::platform::memory_budget::{self, Purpose};
 use crate::sequencer::{InSession, Sequencer};
-use crate::store::records::{self, ANYONE, NewRecord, Owner, Owners};
+use crate::store::records::{self, RecordRows};
 use crate::store::{Connection, SlowQueries};
 use crate::types::error::Result;
 
@@ -42,75 +41,48 @@ impl Records {
         let key = self.sequencer.digest_key(session.tenant()).await?;
         let secret = key.digest(Digested::FingerprintKey, ["records"]).bytes();
         let recognizer = Recognizer::new(std::array::from_fn(|at| secret[at]));
-        let (owner, system_prompt) = (records::owner(&key, &principal), instructions.system_prompt);
+        let (owner, system_prompt) = (Owner::of(&key, &principal), instructions.system_prompt);
         Ok(Person { principal, key, recognizer, system_prompt, owner, others })
     }
 
-    /// The person's records that these anchors lead to, and anyone's of these `hits`.
+    /// The person's records that these anchors lead to, and anyone's of these `hits`. If it is wanted, it also gives the clean
+    /// input of the session's last history, unless trigate has seen none.
     pub async fn find(
         &self,
         session: &InSession,
         person: &Person,
-        anchors: &[i64],
-        hits: &[i64],
-    ) -> Result<Matcher> {
+        (anchors, hits): (&[i64], &[i64]),
+        wants_clean_input: bool,
+    ) -> Result<(Matcher, Option<CleanInput>)> {
         let (tenant, recognizer) = (session.tenant(), person.recognizer);
         let owners = person.writes_to().chain(person.others.aliases.iter().copied());
         let own = owners.flat_map(|owner| anchors.iter().map(move |&anchor| (owner, anchor)));
-        let anchors = &own.chain(hits.iter().map(|&label| (ANYONE, label))).collect::<Vec<_>>();
-        if anchors.is_empty() {
-            return Ok(Matcher::new(recognizer, Vec::new()));
+        let anchors = &own.chain(hits.iter().map(|&label| (Owner::ANYONE, label))).collect::<Vec<_>>();
+        if anchors.is_empty() && !wants_clean_input {
+            return Ok((Matcher::new(recognizer, Vec::new()), None));
         }
         let read = |most| {
             self.slow_queries.run(tenant, async move |connection: &mut Connection| {
-                records::find(connection, tenant, session.id(), anchors, most).await
+                records::find(connection, (tenant, session.id()), anchors, wants_clean_input, most).await
             })
         };
-        let found = memory_budget::read_counted(Purpose::Records, FINGERPRINT_COPIES, read).await?;
+        let (found, clean) = memory_budget::read_counted(Purpose::Records, FINGERPRINT_COPIES, read).await?;
         let work = found.iter().map(|record| record.fingerprints.len()).sum();
-        in_proportion(work, move || Matcher::new(recognizer, found)).await
+        in_proportion(work, move || (Matcher::new(recognizer, found), clean)).await
     }
 
-    /// Must succeed before the text is handed over. `seq` is the entry that let it go.
-    pub async fn keep(
-        &self,
-        session: &InSession,
-        person: &Person,
-        seq: Seq,
-        new: &[NewRecord],
-    ) -> Result<()> {
-        for owner in person.writes_to() {
-            self.keep_for(session, owner, seq, new).await?;
-        }
-        Ok(())
-    }
-
-    pub async fn keep_for(
-        &self,
-        session: &InSession,
-        owner: Owner,
-        seq: Seq,
-        new: &[NewRecord],
-    ) -> Result<()> {
-        if new.is_empty() {
+    /// For records that did not go with their entry, which is at `seq`. It must succeed before the text is handed over.
+    pub async fn keep(&self, session: &InSession, seq: Seq, all: Vec<TextRecords>) -> Result<()> {
+        if all.iter().all(TextRecords::is_empty) {
             return Ok(());
         }
-        let tenant = session.tenant();
-        let insert = async |connection: &mut Connection| {
-            records::insert(connection, (tenant, owner), (session.id(), seq), new).await
-        };
-        self.slow_queries.finish(tenant, insert).await
-    }
-
-    /// That of the chat in hand, or else of the session's last history. `None` if trigate has seen neither.
-    pub async fn clean_input(&self, session: &InSession) -> Result<Option<Arc<CleanInput>>> {
-        if session.clean_input.is_some() {
-            return Ok(session.clean_input.clone());
+        let (tenant, mut rows) = (session.tenant(), RecordRows::default());
+        for records in all {
+            rows.add_texts(session.id(), records);
         }
-        let tenant = session.tenant();
-        let read =
-            async |connection: &mut Connection| records::clean_input(connection, tenant, session.id()).await;
-        Ok(self.slow_queries.finish(tenant, read).await?.map(Arc::new))
+        let insert =
+            async |connection: &mut Connection| records::insert(connection, tenant, seq, &rows).await;
+        self.slow_queries.finish(tenant, insert).await
     }
 
     pub async fn set_clean_input(&self, session: &InSession, clean: &CleanInput) -> Result<()> {
@@ -134,6 +106,10 @@ impl Person {
             .with_clean_text(clean, &[self.system_prompt.as_deref().unwrap_or_default(), words].join("\n"))
     }
 
+    pub fn own(&self, records: Vec<NewRecord>, passages: Vec<Passage>) -> TextRecords {
+        TextRecords { owners: self.writes_to().collect(), records, passages, context: Vec::new() }
+    }
+
     fn writes_to(&self) -> impl Iterator<Item = Owner> {
         std::iter::once(self.owner).chain(self.others.shared)
     }
@@ -154,19 +130,19 @@ impl Person {
         pieces.extend(
             urls.chunks(URLS_A_PIECE).map(|urls| Piece { fingerprints: urls.into(), anchors: urls.into() }),
         );
-        let record = |(piece, at)| NewRecord {
-            id: id.wrapping_add(at),
-            kind,
-            documents: documents.map(Vec::from),
-            piece,
-        };
+        let record =
+            |(piece, at)| NewRecord { id: id.wrapping_add(at), kind, sources: documents.into(), piece };
         pieces.into_iter().zip(0..).map(record).collect()
     }
 
     /// That of something which is known only as a whole.
     pub fn labelled(&self, documents: Option<&[DocRevision]>, label: i64) -> NewRecord {
-        let (id, documents) = (self.id(documents, label), documents.map(Vec::from));
-        NewRecord { id, kind: RecordKind::Passage, documents, piece: Piece::labelled(label) }
+        NewRecord {
+            id: self.id(documents, label),
+            kind: RecordKind::Passage,
+            sources: documents.into(),
+            piece: Piece::labelled(label),
+        }
     }
 
     /// That by which a citation of the document is known in any later session.

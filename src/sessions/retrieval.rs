@@ -1,27 +1,24 @@
 //! Reading documents for a session.
 //!
-//! Text is read before the decision, outside the lock. Gate 2 then confirms that the revision is still the stored one, or
-//! else has it read again. Revisions only grow, so the text that goes out is the text that was decided on.
+//! Gate 2 first says what it would serve. That is read and made ready, and Gate 2 then confirms that the revision is still the
+//! stored one, or else has it read again. Revisions only grow, so the text that goes out is the text that was decided on.
 
 use std::convert::Infallible;
 use std::sync::Arc;
 
-use super::served::{Place, Serving, StoredDocument};
+use super::served::{Ready, Serving};
 use super::{Fetched, Retrieved, Served};
 use crate::access::DocId;
 use crate::audit::{Call, Digested, Mode};
 use crate::gates::MaybeLogged::{Logged, Unlogged};
-use crate::gates::hits::{Hit, NextStep, Round, check_hits};
+use crate::gates::hits::{NextStep, Round, check_hits};
+use crate::gates::records::TextRecords;
 use crate::gates::retrieve::{self, Passed};
-use crate::gates::{Session, Snapshot};
-use crate::platform::memory_budget::{self, FIRST_READ_BYTES, Measured, Purpose};
+use crate::gates::{Ruling, Session, Snapshot};
 use crate::platform::settings::Settings;
 use crate::search::{Filter, Search, Searcher};
-use crate::sequencer::{InSession, Sequencer, TitleSlot};
-use crate::store::chunks::StoredPassage;
-use crate::store::{Connection, SlowQueries, chunks};
+use crate::sequencer::{InSession, Otherwise, ReliesOn, Sequencer};
 use crate::types::error::{Error, Result, limit};
-use crate::types::identity::Tenant;
 use crate::types::text::Prose;
 
 /// How often the principal may gain labels during one search before Gate 1 is left out, which passes too much and so is
@@ -31,14 +28,10 @@ const RELABELS: u8 = 3;
 /// How often a call is checked before it gives up on documents that keep changing under it.
 const MOST_CHECKS: usize = 100;
 
-/// Served text is held as a row, neutralised, as fingerprints on their way to the database, and as a reply.
-const TEXT_COPIES: usize = 16;
-
 const SPAN: Option<&str> = Some("gate2.retrieve");
 
 pub struct Retrieval {
     pub(super) sequencer: Sequencer,
-    pub(super) slow_queries: SlowQueries,
     pub(super) searcher: Searcher,
     pub(super) serving: Serving,
     pub(super) settings: Arc<Settings>,
@@ -56,41 +49,30 @@ impl Retrieval {
         let candidates = candidates.into_iter().collect();
         let capacity = limit!(self.settings, context_documents);
         let gate = move |at: Snapshot<'_>, session: &Session| {
-            Ok(Logged::<_, Infallible>(retrieve::check_candidates(at, session, &candidates, k, capacity)))
+            let mut ruling = retrieve::check_candidates(at, session, &candidates, k, capacity);
+            ruling.effects.served =
+                ruling.value.iter().flatten().map(|(document, _)| document.node).collect();
+            Ok(Logged::<_, Infallible>(ruling))
         };
-        let Logged(passed) = self.sequencer.try_serve(session, SPAN, gate).await?;
-        self.serving.retrieved(session, passed.map(without_text), None).await
+        let Logged(passed) = self.sequencer.try_serve(session, SPAN, Otherwise::Hints, gate).await?;
+        self.serving.candidates(passed).await
     }
 
     /// A whole document.
     pub async fn fetch(&self, session: &InSession, doc_id: DocId) -> Result<Served<Fetched>> {
         let capacity = limit!(self.settings, context_documents);
-        let tenant = session.tenant();
-        let (mut read, mut text) = (None, None);
+        let (mut read, mut ready) = (None, Ready::new(Fetched::without_text(doc_id.clone())));
         for _ in 0..MOST_CHECKS {
-            let doc_id = doc_id.clone();
+            let (asked, records) = (doc_id.clone(), Arc::clone(&ready.with_entry));
             let gate = move |at: Snapshot<'_>, session: &Session| {
-                Ok(retrieve::fetch(at, session, &doc_id, read, capacity))
+                Ok(retrieve::fetch(at, session, &asked, read, capacity)
+                    .map(|ruling| recorded(ruling, &records)))
             };
-            match self.sequencer.try_serve(session, Some("gate2.fetch"), gate).await? {
-                Logged(passed) => {
-                    let with_text = |passed| {
-                        let document = without_text(passed)?.pop().ok_or(Error::NoSuchDocument)?;
-                        // A document that was deleted meanwhile may still be granted, and has no text.
-                        let texts = Vec::from_iter(text.filter(|_| document.heading.get().is_some()));
-                        Ok(StoredDocument { texts, ..document })
-                    };
-                    return self.serving.fetched(session, passed.map(with_text)).await;
-                }
-                Unlogged(stored @ (node, _)) => {
-                    let read_text = |most| {
-                        let query = async move |connection: &mut Connection| {
-                            chunks::text(connection, tenant, node, most).await
-                        };
-                        self.slow_queries.run(tenant, query)
-                    };
-                    text = memory_budget::read_counted(Purpose::Documents, TEXT_COPIES, read_text).await?;
-                    read = Some(stored);
+            match self.sequencer.try_serve(session, Some("gate2.fetch"), Otherwise::Hints, gate).await? {
+                Logged(passed) => return self.serving.hand_over(session, passed, ready).await,
+                Unlogged(stored) => {
+                    drop(ready);
+                    (read, ready) = (stored, self.serving.document(session, doc_id.clone(), stored).await?);
                 }
             }
         }
@@ -117,12 +99,20 @@ impl Retrieval {
 
     /// The best `k` documents that the principal may read, and fewer only if there are no more.
     pub async fn search(&self, session: &InSession, search: Search) -> Result<Served<Retrieved>> {
-        let tenant = session.tenant();
-        let key = self.sequencer.digest_key(tenant).await?;
-        let words = search.query.as_ref().map_or("", Prose::as_str).to_owned();
-        let query = key.digest(Digested::Text, [words.as_str()]);
-        let k = search.k;
-        let mut plan = self.searcher.plan(session, search).await?;
+        self.searcher.check(&search)?;
+        let search = Arc::new(search);
+        self.sequencer
+            .with_peeks(session, ReliesOn::Permissions, |session| {
+                self.search_once(session, Arc::clone(&search))
+            })
+            .await
+    }
+
+    async fn search_once(&self, session: InSession, search: Arc<Search>) -> Result<Served<Retrieved>> {
+        let (tenant, k) = (session.tenant(), search.k);
+        let words = search.query.as_ref().map_or("", Prose::as_str);
+        let query = self.sequencer.digest_key(tenant).await?.digest(Digested::Text, [words]);
+        let mut plan = self.searcher.plan(&session, &search).await?;
         let mut round = Round {
             call: Call::Search { k, mode: plan.mode, query },
             labels: plan.scope.labels.clone(),
@@ -132,33 +122,23 @@ impl Retrieval {
             passages: self.settings.search.passages.get(),
             capacity: limit!(self.settings, context_documents),
         };
-        let (mut result, mut relabels) = (round.likely_result(), 0);
-        let mut is_checked = false;
+        let (mut result, mut ready, mut relabels) =
+            (Vec::new(), Ready::new(Retrieved::nothing(plan.mode)), 0);
+        let mut otherwise = Otherwise::Hints;
         for _ in 0..MOST_CHECKS {
-            let read = |most| self.read_passages(tenant, &result, most);
-            let passages = if std::mem::take(&mut is_checked) {
-                Some(memory_budget::read_counted(Purpose::Documents, TEXT_COPIES, read).await?)
-            } else {
-                // A guess may include forbidden documents, whose size must cause no refusal.
-                read(FIRST_READ_BYTES).await?.held_at_once(Purpose::Documents, TEXT_COPIES)
+            let (checked, read, records) = (round.clone(), result.clone(), Arc::clone(&ready.with_entry));
+            let gate = move |at: Snapshot<'_>, session: &Session| {
+                Ok(check_hits(at, session, &checked, &read).map(|ruling| recorded(ruling, &records)))
             };
-            let passages = passages.unwrap_or_else(|| {
-                result.clear();
-                Vec::new()
-            });
-            let (checked, read) = (round.clone(), result.clone());
-            let gate =
-                move |at: Snapshot<'_>, session: &Session| Ok(check_hits(at, session, &checked, &read));
-            match self.sequencer.try_serve(session, SPAN, gate).await? {
-                Logged(passed) => {
-                    let passed =
-                        passed.map(|passed| Ok(with_passages(without_text(passed)?, &result, passages)));
-                    return self.serving.retrieved(session, passed, Some((plan.mode, &words))).await;
+            match self.sequencer.try_serve(&session, SPAN, otherwise, gate).await? {
+                Logged(passed) => return self.serving.hand_over(&session, passed, ready).await,
+                Unlogged(NextStep::Read(hits, ids)) => {
+                    drop(ready);
+                    ready = self.serving.hits(&session, (&hits, ids), (plan.mode, words)).await?;
+                    result = hits;
                 }
-                Unlogged(NextStep::Read(hits)) => {
-                    (result, is_checked) = (hits, true);
-                    continue;
-                }
+                // The hits may only be newer than the replica.
+                Unlogged(_) if otherwise == Otherwise::Hints => otherwise = Otherwise::Answers,
                 Unlogged(NextStep::RankAgain(documents)) => {
                     self.searcher.rank_again(tenant, &plan, &mut round.lists, &documents).await?;
                 }
@@ -173,53 +153,15 @@ impl Retrieval {
                     round.lists = self.searcher.rank(tenant, &plan).await?;
                 }
             }
-            result = round.likely_result();
         }
         Err(Error::Overloaded)
     }
-
-    /// Each passage of each hit, in order.
-    async fn read_passages(
-        &self,
-        tenant: &Tenant,
-        hits: &[Hit],
-        most: usize,
-    ) -> Result<Measured<Vec<StoredPassage>>> {
-        let wanted: Vec<_> =
-            hits.iter().flat_map(|hit| hit.positions.iter().map(|&position| (hit.node, position))).collect();
-        if wanted.is_empty() {
-            return Ok(Measured::new(Vec::new(), 0, most));
-        }
-        self.slow_queries
-            .run(tenant, async |connection| chunks::passages(connection, tenant, &wanted, most).await)
-            .await
-    }
 }
 
-fn without_text((passed, titles): (Passed, Vec<TitleSlot>)) -> Result<Vec<StoredDocument>> {
-    let document = |((document, doc_id), heading)| StoredDocument {
-        document,
-        doc_id,
-        heading,
-        texts: Vec::new(),
-        places: Vec::new(),
-    };
-    Ok(passed?.into_iter().zip(titles).map(document).collect())
-}
-
-fn with_passages(
-    mut documents: Vec<StoredDocument>,
-    hits: &[Hit],
-    passages: Vec<StoredPassage>,
-) -> Vec<StoredDocument> {
-    let mut passages = passages.into_iter();
-    for (document, hit) in documents.iter_mut().zip(hits) {
-        for (&score, StoredPassage { text, page, place }) in hit.scores.iter().zip(passages.by_ref()) {
-            if !text.trim().is_empty() {
-                document.texts.extend([place.section, place.table_header, text]);
-                document.places.push(Place { score, page });
-            }
-        }
+/// The records are stored with the entry, if the text is served.
+fn recorded(mut ruling: Ruling<Passed>, records: &TextRecords) -> Ruling<Passed> {
+    if ruling.value.is_ok() {
+        ruling.effects.records = records.clone();
     }
-    documents
+    ruling
 }

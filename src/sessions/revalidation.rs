@@ -1,13 +1,16 @@
 //! Checking a context again: when the caller asks, or for as long as they watch it.
 
+use std::convert::Infallible;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use foldhash::HashSet;
 use futures_util::Stream;
 use serde::Serialize;
+use tokio::sync::watch;
 use uuid::Uuid;
 
+use super::log_ends::{LogEnd, LogEnds};
 use crate::audit::Seq;
 use crate::gates::MaybeLogged::{Logged, Unlogged};
 use crate::gates::revalidation::{self, Revalidation};
@@ -15,11 +18,13 @@ use crate::gates::{RevalidatedBy, Session, Snapshot};
 use crate::platform::fair_semaphore::FairSemaphore;
 use crate::platform::memory_budget::{self, Purpose};
 use crate::platform::settings::ServerSettings;
-use crate::sequencer::{Audited, InSession, Sequencer};
+use crate::sequencer::{Audited, InSession, Otherwise, Sequencer};
+use crate::store::Store;
 use crate::types::error::{Error, Result};
+use crate::types::time::Timestamp;
 
-/// How often a watched context is checked. Expiry changes nothing that could be listened for.
-const WATCH_MILLIS: u64 = 400;
+/// A watcher looks this often even if nothing has happened, since a key's expiry and a loss of entries leave no entry.
+const IDLE_SECONDS: u32 = 30;
 const WATCHES_A_SESSION: u32 = 8;
 
 /// Evictions that a watcher has not yet been told of.
@@ -31,16 +36,23 @@ pub struct Eviction {
     pub audit_seq: Seq,
 }
 
+/// What a watcher saw stays true while the log ends at this entry, and until this time.
+#[derive(Clone, Copy)]
+struct Unchanged {
+    seq: Seq,
+    until: Timestamp,
+}
+
 #[derive(Clone)]
 pub struct Revalidator {
     sequencer: Sequencer,
     tenant_watches: Arc<FairSemaphore>,
     session_watches: Arc<FairSemaphore<Uuid>>,
-    started: Instant,
+    log_ends: Arc<LogEnds>,
 }
 
 impl Revalidator {
-    pub(super) fn new(sequencer: Sequencer, server: &ServerSettings) -> Self {
+    pub(super) fn new(sequencer: Sequencer, store: Store, server: &ServerSettings) -> Self {
         // A watch holds a connection, and all of a tenant's join its queue at the same moment.
         let connections = u32::try_from(server.max_connections / 2).unwrap_or(u32::MAX);
         let queued = u32::try_from(server.queue_calls.get() / 2).unwrap_or(u32::MAX);
@@ -49,7 +61,7 @@ impl Revalidator {
             sequencer,
             tenant_watches: FairSemaphore::shared(connections, share, Duration::ZERO).into(),
             session_watches: FairSemaphore::shared(connections, WATCHES_A_SESSION, Duration::ZERO).into(),
-            started: Instant::now(),
+            log_ends: LogEnds::new(store).into(),
         }
     }
 
@@ -69,14 +81,15 @@ impl Revalidator {
             self.session_watches.take(&session.id(), 1).await?,
             self.tenant_watches.take(session.tenant(), 1).await?,
         ];
-        let state = Some((self.clone(), permit, session, HashSet::default()));
+        let log_end = self.log_ends.follow(session.tenant());
+        let state = Some((self.clone(), permit, session, log_end, HashSet::default()));
         Ok(futures_util::stream::unfold(state, async |state| {
-            let (this, permit, session, mut told) = state?;
+            let (this, permit, session, mut log_end, mut told) = state?;
             loop {
-                let mut eviction = match this.look(&session).await {
-                    Ok(eviction) => eviction,
+                let (mut eviction, unchanged) = match this.look(&session).await {
+                    Ok(seen) => seen,
                     Err(Error::Overloaded) => {
-                        this.next_look().await;
+                        next_look(&mut log_end, None).await;
                         continue;
                     }
                     Err(error) => return Some((Err(error), None)),
@@ -85,29 +98,50 @@ impl Revalidator {
                 *evicted = revoked.iter().filter(|id| !told.contains(*id)).cloned().collect();
                 told = revoked.iter().cloned().collect();
                 if !evicted.is_empty() {
-                    return Some((Ok(eviction), Some((this, permit, session, told))));
+                    return Some((Ok(eviction), Some((this, permit, session, log_end, told))));
                 }
                 drop(eviction);
-                this.next_look().await;
+                next_look(&mut log_end, unchanged).await;
             }
         }))
     }
 
-    async fn look(&self, session: &InSession) -> Result<Eviction> {
-        let gate = |at: Snapshot<'_>, session: &Session| Ok(revalidation::watch(at, session));
-        let eviction = match self.sequencer.try_decide(session, None, gate).await? {
-            Logged(evicted) => Eviction { audit_seq: evicted.seq(), revalidation: evicted.into_value() },
-            Unlogged((revalidation, audit_seq)) => Eviction { revalidation, audit_seq },
+    /// Never returns. It tells the watchers when to look.
+    pub async fn poll_for_ever(&self) -> Infallible {
+        self.log_ends.poll_for_ever().await
+    }
+
+    async fn look(&self, session: &InSession) -> Result<(Eviction, Option<Unchanged>)> {
+        let gate = |at: Snapshot<'_>, session: &Session| {
+            let next_expiry = at.graph.expiries.calm_around(at.now).end.min(session.expires_at);
+            let unchanged =
+                Unchanged { seq: at.last_seq, until: next_expiry.min(at.now.plus_seconds(IDLE_SECONDS)) };
+            Ok(match revalidation::watch(at, session) {
+                Logged(evicted) => Logged(evicted),
+                Unlogged(seen) => Unlogged((seen, unchanged)),
+            })
         };
+        let (eviction, unchanged) =
+            match self.sequencer.try_decide(session, None, Otherwise::Answers, gate).await? {
+                Logged(evicted) => {
+                    (Eviction { audit_seq: evicted.seq(), revalidation: evicted.into_value() }, None)
+                }
+                Unlogged(((revalidation, audit_seq), unchanged)) => {
+                    (Eviction { revalidation, audit_seq }, Some(unchanged))
+                }
+            };
         // Between its looks, a watch keeps only the ids that it has told of.
         let told = eviction.revalidation.revoked.iter().map(|id| 64 + id.as_str().len());
         memory_budget::hold(Purpose::Context, told.sum()).await?;
-        Ok(eviction)
+        Ok((eviction, unchanged))
     }
+}
 
-    /// All watchers wake together, and so share one transaction.
-    async fn next_look(&self) {
-        let since_tick = u64::try_from(self.started.elapsed().as_millis()).unwrap_or_default() % WATCH_MILLIS;
-        tokio::time::sleep(Duration::from_millis(WATCH_MILLIS - since_tick)).await;
-    }
+/// Returns at the first poll at which something may have changed.
+async fn next_look(log_end: &mut watch::Receiver<LogEnd>, unchanged: Option<Unchanged>) {
+    let is_quiet = |end: LogEnd| {
+        end.zip(unchanged).is_some_and(|((seq, now), seen)| seq == seen.seq && now < seen.until)
+    };
+    log_end.mark_unchanged();
+    while log_end.changed().await.is_ok() && is_quiet(*log_end.borrow_and_update()) {}
 }

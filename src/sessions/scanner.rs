@@ -20,7 +20,7 @@ use crate::platform::memory_budget::{self, Purpose};
 use crate::platform::settings::Settings;
 use crate::policy::{Destinations, OnBlock, TenantPolicy, ToolRules, sole_reading};
 use crate::scripts::{Decision, KnownFolders, Language, Profile, Scripts, Subject, Tools};
-use crate::sequencer::{Audited, Caller, Sequencer};
+use crate::sequencer::{Audited, Caller, Otherwise, Sequencer};
 use crate::store::{Store, scans};
 use crate::types::error::{Error, Result, limit};
 use crate::types::identity::Tenant;
@@ -244,12 +244,12 @@ impl Scanner {
         }
         let review = call.review.filter(|_| check.on_block == OnBlock::Refuse);
         let gate = move |at: Snapshot<'_>, session: Option<&Session>| match check_call(at, session, &check) {
-            Ok(ruling) => Logged(reviewed(ruling, review, at)),
-            Err(current) => Unlogged(current),
+            Ok(ruling) => Ok(Logged(reviewed(ruling, review, at))),
+            Err(current) => Ok(Unlogged(current)),
         };
         Ok(self
             .sequencer
-            .try_record((caller, session), gate)
+            .try_record((caller, session), Otherwise::Hints, gate)
             .await?
             .map(|logged| logged.map(|checked| (checked, None))))
     }

@@ -1,44 +1,44 @@
-//! Documents on their way to a session. Whatever their authors wrote is neutralised first, outside the lock.
+//! Documents on their way to a session. Whatever their authors wrote is neutralised first, and recorded.
 
 use std::sync::Arc;
 
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::fingerprints::{self, Fingerprints};
+use super::fingerprints;
 use super::records::{Person, Records};
 use crate::access::{DocId, DocRevision};
-use crate::audit::{Mode, Seq};
+use crate::audit::Mode;
+use crate::gates::hits::Hit;
+use crate::gates::records::{self, NewRecord, TextRecords};
+use crate::gates::retrieve::Passed;
 use crate::messages::{CleanInput, Neutralized, Neutralizer, Normalizer, RecordKind};
 use crate::platform::blocking::in_proportion;
 use crate::platform::memory_budget::{self, Purpose};
 use crate::sequencer::{Audited, InSession, TitleSlot};
-use crate::store::derived;
-use crate::store::records::NewRecord;
+use crate::store::chunks::{self, StoredPassage, ToServe};
+use crate::store::documents::Heading;
+use crate::store::{Connection, SlowQueries};
 use crate::types::error::{Error, Result};
+
+/// Served text is held as a row, neutralised, as fingerprints on their way to the database, and as a reply.
+const TEXT_COPIES: usize = 16;
 
 /// A retrieval that was logged, whether it served documents or was refused after its decisions were made.
 pub type Served<T> = Audited<Result<T>>;
 
-/// A document that Gate 2 has passed, as it is stored.
-pub(super) struct StoredDocument {
-    pub document: DocRevision,
-    pub doc_id: DocId,
-    pub heading: TitleSlot,
-    /// The section, the table's header and the text of each passage. Or else its whole text.
-    pub texts: Vec<String>,
-    pub places: Vec<Place>,
+/// A reply that only [`Serving::hand_over`] gives out, once Gate 2 has passed its documents.
+pub(super) struct Ready<T> {
+    reply: T,
+    /// The records of its text.
+    pub with_entry: Arc<TextRecords>,
+    after_entry: TextRecords,
 }
 
-/// Where a passage stands, in its search and in its document.
-pub(super) struct Place {
-    pub score: f32,
-    pub page: Option<i32>,
-}
-
-impl StoredDocument {
-    fn bytes(&self) -> usize {
-        self.heading.bytes() + self.texts.iter().map(String::len).sum::<usize>()
+impl<T> Ready<T> {
+    /// For a reply that has no text.
+    pub fn new(reply: T) -> Self {
+        Self { reply, with_entry: Arc::default(), after_entry: TextRecords::default() }
     }
 }
 
@@ -116,105 +116,153 @@ pub struct ServedHeading {
 
 pub(super) struct Serving {
     pub records: Records,
-    pub fingerprints: Fingerprints,
+    pub slow_queries: SlowQueries,
     pub normalizer: Arc<Normalizer>,
 }
 
-/// What must be stored before some documents' text is handed over.
-struct Remembered {
+/// Gathers the records of some documents' text.
+struct Recording {
     person: Person,
     clean: CleanInput,
-    passages: Vec<derived::Passage>,
+    passages: Vec<records::Passage>,
     records: Vec<NewRecord>,
 }
 
 impl Serving {
-    /// `search` is the mode and the query, if there was one.
-    pub async fn retrieved(
-        &self,
-        session: &InSession,
-        passed: Served<Vec<StoredDocument>>,
-        search: Option<(Mode, &str)>,
-    ) -> Result<Served<Retrieved>> {
-        let bytes = passed.value().iter().flatten().map(StoredDocument::bytes).sum();
+    pub async fn candidates(&self, passed: Audited<(Passed, Vec<TitleSlot>)>) -> Result<Served<Retrieved>> {
+        let bytes = passed.value().1.iter().filter_map(TitleSlot::get).map(Heading::bytes).sum();
         // The titles came with the commit, so their size was not known before.
         memory_budget::hold_at_least(Purpose::Documents, 4 * bytes).await.map_err(Error::after_entry)?;
-        let (normalizer, (mode, query)) = (Arc::clone(&self.normalizer), search.unzip());
-        let has_text = passed.value().iter().flatten().any(|document| !document.texts.is_empty());
-        let mut remembered = self.begin(session, query.filter(|_| has_text)).await?;
-        let (retrieved, remembered) = in_proportion(bytes, move || {
-            let document = |StoredDocument { document, doc_id, heading, texts, places }| {
-                let texts: Vec<_> = normalizer.neutralizer.neutralize_parts(texts).collect();
-                let source = ServedHeading::new(&normalizer.neutralizer, doc_id, document, &heading);
-                if let Some(remembered) = &mut remembered {
-                    remembered.add(document, &source, &texts);
-                }
-                let mut texts = texts.into_iter();
-                let passages = places.into_iter().filter_map(|Place { score, page }| {
-                    let [section, table_header] =
-                        [texts.next(), texts.next()].map(|it| it.filter(|it| !it.as_str().is_empty()));
-                    Some(Passage { text: texts.next()?, score, page, section, table_header })
-                });
-                RetrievedDocument { source, passages: passages.collect() }
+        let normalizer = Arc::clone(&self.normalizer);
+        let retrieved = move |(passed, titles): (Passed, Vec<TitleSlot>)| {
+            let document = |((document, doc_id), title): ((DocRevision, DocId), TitleSlot)| {
+                let heading = title.get().cloned().unwrap_or_default();
+                let source = ServedHeading::new(&normalizer.neutralizer, doc_id, document.revision, heading);
+                RetrievedDocument { source, passages: Vec::new() }
             };
-            (
-                passed.map(|documents| {
-                    Ok(Retrieved { docs: documents?.into_iter().map(document).collect(), mode })
-                }),
-                remembered,
-            )
-        })
-        .await?;
-        self.finish(session, retrieved.seq(), remembered).await.map(|()| retrieved)
+            Ok(Retrieved { docs: passed?.into_iter().zip(titles).map(document).collect(), mode: None })
+        };
+        in_proportion(bytes, move || passed.map(retrieved)).await
     }
 
-    pub async fn fetched(
+    /// The passages of a search's hits.
+    pub async fn hits(
         &self,
         session: &InSession,
-        passed: Served<StoredDocument>,
-    ) -> Result<Served<Fetched>> {
-        let bytes = passed.value().iter().map(StoredDocument::bytes).sum();
-        let normalizer = Arc::clone(&self.normalizer);
-        let has_text = passed.value().iter().any(|document| !document.texts.is_empty());
-        let mut remembered = self.begin(session, has_text.then_some("")).await?;
-        let (fetched, remembered) = in_proportion(bytes, move || {
-            let fetched = passed.map(|document| {
-                let StoredDocument { document, doc_id, heading, mut texts, .. } = document?;
-                let text = texts.pop().map(|text| normalizer.neutralizer.neutralize(text));
-                let source = ServedHeading::new(&normalizer.neutralizer, doc_id, document, &heading);
-                if let Some(remembered) = &mut remembered {
-                    remembered.add(document, &source, text.as_slice());
-                }
-                Ok(Fetched { source, text })
-            });
-            (fetched, remembered)
-        })
-        .await?;
-        self.finish(session, fetched.seq(), remembered).await.map(|()| fetched)
-    }
-
-    /// `query` is `None` if no text is served. A passage may have the user's question in it, and that must stay theirs.
-    async fn begin(&self, session: &InSession, query: Option<&str>) -> Result<Option<Remembered>> {
-        let Some(query) = query else { return Ok(None) };
-        let person = self.records.person(session).await?;
-        let clean = self.records.clean_input(session).await?.unwrap_or_default();
-        // In the agent loop the model writes the query.
-        let clean = if session.clean_input.is_some() {
-            Arc::unwrap_or_clone(clean)
-        } else {
-            person.with_own_words(&clean, query)
+        (hits, ids): (&[Hit], Vec<DocId>),
+        (mode, query): (Mode, &str),
+    ) -> Result<Ready<Retrieved>> {
+        let wanted = &hits
+            .iter()
+            .flat_map(|hit| hit.positions.iter().map(|&position| (hit.node, position)))
+            .collect::<Vec<_>>();
+        let read = |most| {
+            self.slow_queries.run(session.tenant(), async move |connection: &mut Connection| {
+                chunks::passages(connection, (session.tenant(), session.id()), wanted, most).await
+            })
         };
-        Ok(Some(Remembered { person, clean, passages: Vec::new(), records: Vec::new() }))
+        let ToServe { stored, clean_input } =
+            memory_budget::read_counted(Purpose::Documents, TEXT_COPIES, read).await?;
+        let mut recording = self.recording(session, clean_input, query).await?;
+        let bytes = stored.iter().map(|passage| passage.heading.bytes() + passage.text.len()).sum();
+        let (normalizer, hits) = (Arc::clone(&self.normalizer), hits.to_vec());
+        in_proportion(bytes, move || {
+            let mut stored = stored.into_iter();
+            let document = |(hit, doc_id): (&Hit, DocId)| {
+                let passages = stored.by_ref().take(hit.positions.len()).collect();
+                recording.hit(&normalizer.neutralizer, hit, doc_id, passages)
+            };
+            let docs = hits.iter().zip(ids).map(document).collect();
+            recording.finish(Retrieved { docs, mode: Some(mode) })
+        })
+        .await
     }
 
-    async fn finish(&self, session: &InSession, seq: Seq, remembered: Option<Remembered>) -> Result<()> {
-        let Some(Remembered { person, passages, records, .. }) = remembered else { return Ok(()) };
-        self.fingerprints.remember(session, &passages).await?;
-        self.records.keep(session, &person, seq, &records).await
+    /// The text of a document, if it has a `stored` revision.
+    pub async fn document(
+        &self,
+        session: &InSession,
+        doc_id: DocId,
+        stored: Option<DocRevision>,
+    ) -> Result<Ready<Fetched>> {
+        let Some(document) = stored else { return Ok(Ready::new(Fetched::without_text(doc_id))) };
+        let read = |most| {
+            self.slow_queries.run(session.tenant(), async move |connection: &mut Connection| {
+                chunks::text(connection, (session.tenant(), session.id()), document.node, most).await
+            })
+        };
+        let ToServe { stored: (heading, text), clean_input } =
+            memory_budget::read_counted(Purpose::Documents, TEXT_COPIES, read).await?;
+        let (mut recording, normalizer) =
+            (self.recording(session, clean_input, "").await?, Arc::clone(&self.normalizer));
+        in_proportion(heading.bytes() + text.as_ref().map_or(0, String::len), move || {
+            let text = text.map(|text| normalizer.neutralizer.neutralize(text));
+            let source = ServedHeading::new(&normalizer.neutralizer, doc_id, document.revision, heading);
+            recording.add(document, &source, text.as_slice());
+            recording.finish(Fetched { source, text })
+        })
+        .await
+    }
+
+    /// Gate 2 has confirmed that these are the documents that `ready` was made of.
+    pub async fn hand_over<T>(
+        &self,
+        session: &InSession,
+        passed: Audited<(Passed, Vec<TitleSlot>)>,
+        ready: Ready<T>,
+    ) -> Result<Served<T>> {
+        if passed.value().0.is_ok() {
+            self.records.keep(session, passed.seq(), vec![ready.after_entry]).await?;
+        }
+        Ok(passed.map(|(passed, _)| passed.map(|_| ready.reply)))
+    }
+
+    /// A passage may have the user's question in it, and that must stay theirs.
+    async fn recording(
+        &self,
+        session: &InSession,
+        stored: Option<CleanInput>,
+        query: &str,
+    ) -> Result<Recording> {
+        let person = self.records.person(session).await?;
+        // In the agent loop the model writes the query.
+        let clean = match &session.clean_input {
+            Some(of_chat) => CleanInput::clone(of_chat),
+            None => person.with_own_words(&stored.unwrap_or_default(), query),
+        };
+        Ok(Recording { person, clean, passages: Vec::new(), records: Vec::new() })
     }
 }
 
-impl Remembered {
+impl Recording {
+    fn hit(
+        &mut self,
+        neutralizer: &Neutralizer,
+        hit: &Hit,
+        doc_id: DocId,
+        stored: Vec<StoredPassage>,
+    ) -> RetrievedDocument {
+        let heading = stored.first().map(|first| first.heading.clone()).unwrap_or_default();
+        let (mut texts, mut places) = (Vec::new(), Vec::new());
+        for (StoredPassage { text, page, place, .. }, &score) in stored.into_iter().zip(&hit.scores) {
+            if !text.trim().is_empty() {
+                texts.extend([place.section, place.table_header, text]);
+                places.push((score, page));
+            }
+        }
+        let texts: Vec<_> = neutralizer.neutralize_parts(texts).collect();
+        let source = ServedHeading::new(neutralizer, doc_id, hit.revision, heading);
+        self.add(DocRevision { node: hit.node, revision: hit.revision }, &source, &texts);
+
+        let mut texts = texts.into_iter();
+        let passages = places.into_iter().filter_map(|(score, page)| {
+            let [section, table_header] =
+                [texts.next(), texts.next()].map(|it| it.filter(|it| !it.as_str().is_empty()));
+            Some(Passage { text: texts.next()?, score, page, section, table_header })
+        });
+        RetrievedDocument { source, passages: passages.collect() }
+    }
+
     /// A title counts only beside text.
     fn add(&mut self, document: DocRevision, source: &ServedHeading, texts: &[Neutralized]) {
         let Self { person, clean, passages, records } = self;
@@ -228,14 +276,33 @@ impl Remembered {
         }
         records.push(person.citation(&source.doc_id, document));
     }
+
+    fn finish<T>(self, reply: T) -> Ready<T> {
+        let (with_entry, after_entry) = self.person.own(self.records, self.passages).split();
+        Ready { reply, with_entry: with_entry.into(), after_entry }
+    }
+}
+
+impl Retrieved {
+    pub(super) fn nothing(mode: Mode) -> Self {
+        Self { docs: Vec::new(), mode: Some(mode) }
+    }
+}
+
+impl Fetched {
+    pub(super) fn without_text(doc_id: DocId) -> Self {
+        Self {
+            source: ServedHeading { doc_id, title: None, url: None, version: None, revision: 0 },
+            text: None,
+        }
+    }
 }
 
 impl ServedHeading {
-    fn new(neutralizer: &Neutralizer, doc_id: DocId, document: DocRevision, heading: &TitleSlot) -> Self {
+    fn new(neutralizer: &Neutralizer, doc_id: DocId, revision: u32, heading: Heading) -> Self {
         let neutralize = |text| neutralizer.neutralize(text);
-        let heading = heading.get().cloned().unwrap_or_default();
         let version = heading.version.map(|version| neutralize(version.to_string()));
         let (title, url) = (heading.title.map(neutralize), heading.url.map(neutralize));
-        Self { doc_id, title, url, version, revision: document.revision }
+        Self { doc_id, title, url, version, revision }
     }
 }

@@ -147,13 +147,21 @@ pub async fn list(
 
 /// One that is due, of any tenant. It is put off by half its age, so that no other replica takes it and failures back off.
 pub async fn take_unannounced(connection: &mut Connection) -> Result<Option<Announcement>> {
-    let query = sqlx::query_as(
-        "UPDATE approvals SET announce_at = now() + greatest((now() - created_at) / 2, interval '6 seconds')
-         WHERE ctid = (SELECT ctid FROM approvals WHERE announce_at <= now() AND expires_at > now()
-                       ORDER BY announce_at LIMIT 1 FOR UPDATE SKIP LOCKED)
-         RETURNING tenant, id, tool_name, rule_ids, created_at, expires_at",
+    let due = sqlx::query_as(
+        "SELECT tenant, id FROM approvals WHERE announce_at <= now() AND expires_at > now() ORDER BY announce_at LIMIT 10",
     );
-    Ok(query.fetch_optional(connection).await?)
+    let due: Vec<(Tenant, Uuid)> = due.fetch_all(&mut *connection).await?;
+    for (tenant, id) in due {
+        let take = sqlx::query_as(
+            "UPDATE approvals SET announce_at = now() + greatest((now() - created_at) / 2, interval '6 seconds')
+             WHERE tenant = $1 AND id = $2 AND announce_at <= now()
+             RETURNING tenant, id, tool_name, rule_ids, created_at, expires_at",
+        );
+        if let taken @ Some(_) = take.bind(tenant).bind(id).fetch_optional(&mut *connection).await? {
+            return Ok(taken);
+        }
+    }
+    Ok(None)
 }
 
 pub async fn mark_announced(connection: &mut Connection, tenant: &Tenant, id: Uuid) -> Result<()> {
@@ -164,9 +172,5 @@ pub async fn mark_announced(connection: &mut Connection, tenant: &Tenant, id: Uu
 
 /// Deletes some that have expired, of any tenant. Returns how many.
 pub async fn sweep(connection: &mut Connection) -> Result<u64> {
-    let query = sqlx::query(
-        "DELETE FROM approvals WHERE ctid = ANY (ARRAY(
-             SELECT ctid FROM approvals WHERE expires_at < now() LIMIT 1000 FOR UPDATE SKIP LOCKED))",
-    );
-    Ok(query.execute(connection).await?.rows_affected())
+    super::sweep(connection, "approvals", "id", 0).await
 }

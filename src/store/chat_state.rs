@@ -87,9 +87,5 @@ pub async fn read(
 
 /// Deletes some of the rows, of any tenant, whose time is over. Returns how many.
 pub async fn sweep(connection: &mut Connection) -> Result<u64> {
-    let query = sqlx::query(
-        "DELETE FROM chat_state WHERE ctid = ANY (ARRAY(
-             SELECT ctid FROM chat_state WHERE expires_at < now() LIMIT 1000 FOR UPDATE SKIP LOCKED))",
-    );
-    Ok(query.execute(connection).await?.rows_affected())
+    super::sweep(connection, "chat_state", "principal, id", 0).await
 }

@@ -2,12 +2,15 @@
 
 use uuid::Uuid;
 
+use super::documents::Heading;
 use super::types::{bigint, column};
 use super::{Connection, Result, Store, planned, vectors, words};
 use crate::access::Node;
+use crate::messages::CleanInput;
 use crate::platform::memory_budget::Measured;
 use crate::types::content::{Chunk, Chunked, Index, Languages, Place};
 use crate::types::identity::Tenant;
+use crate::types::text::ShortText;
 
 /// The chunks of one revision of one document.
 pub struct Content<'a> {
@@ -18,9 +21,19 @@ pub struct Content<'a> {
 
 /// A chunk as a search serves it.
 pub struct StoredPassage {
+    /// Of its document.
+    pub heading: Heading,
     pub text: String,
     pub page: Option<i32>,
     pub place: Place,
+}
+
+/// Text for a session, with what is needed to record it.
+#[derive(Default)]
+pub struct ToServe<T> {
+    pub stored: T,
+    /// `None` if the session has had no history normalised.
+    pub clean_input: Option<CleanInput>,
 }
 
 /// Stores and indexes chunks that no document names yet, as an upload to [`claim`]. A sync's uploads
@@ -111,47 +124,62 @@ pub async fn delete(connection: &mut Connection, tenant: &Tenant, contents: &[Uu
 /// Each of these chunks, in the same order, unless they have more than `most` bytes.
 pub async fn passages(
     connection: &mut Connection,
-    tenant: &Tenant,
+    (tenant, session): (&Tenant, Uuid),
     chunks: &[(Node, i32)],
     most: usize,
-) -> Result<Measured<Vec<StoredPassage>>> {
+) -> Result<Measured<ToServe<Vec<StoredPassage>>>> {
+    type Row = (Option<[Option<String>; 6]>, Option<i32>, i64, Option<Vec<i32>>);
     let query = sqlx::query_as(
-        "SELECT CASE WHEN bytes <= $4 THEN ARRAY[text, section, table_header] END, page, bytes FROM (
-             SELECT rank, chunk.*,
-                 coalesce(sum(octet_length(text) + coalesce(octet_length(section || table_header), 0)) OVER (), 0) AS bytes
+        "SELECT CASE WHEN bytes <= $4 THEN ARRAY[text, section, table_header, title, url, version] END, page, bytes,
+             CASE WHEN rank = 1 THEN (SELECT fingerprints FROM clean_inputs WHERE tenant = $1 AND session_id = $5) END
+         FROM (
+             SELECT rank, chunk.*, title, url, version,
+                 sum(coalesce(octet_length(text), 0) + octet_length(concat(section, table_header, title, url))) OVER () AS bytes
              FROM unnest($2::int[], $3::int[]) WITH ORDINALITY AS wanted (node, position, rank)
              LEFT JOIN LATERAL (
-                 SELECT text, page, section, table_header FROM chunks WHERE tenant = $1 AND position = wanted.position
-                     AND content = (SELECT content FROM documents WHERE tenant = $1 AND node = wanted.node)
-                 OFFSET 0) AS chunk ON true) AS found
+                 SELECT content, title, url, version FROM documents WHERE tenant = $1 AND node = wanted.node OFFSET 0) AS d ON true
+             LEFT JOIN LATERAL (
+                 SELECT text, page, section, table_header FROM chunks
+                 WHERE tenant = $1 AND content = d.content AND position = wanted.position OFFSET 0) AS chunk ON true) AS found
          ORDER BY rank",
     );
     let query = query.bind(tenant).bind(column(chunks, |&(node, _)| node));
-    let query = query.bind(column(chunks, |&(_, position)| position)).bind(bigint(most));
-    let rows: Vec<(Option<[Option<String>; 3]>, _, i64)> = query.fetch_all(connection).await?;
-    let bytes = rows.first().map_or(0, |&(.., bytes)| bytes);
-    let passages = rows.into_iter().map(|(texts, page, _)| {
-        let [text, section, table_header] = texts.unwrap_or_default().map(Option::unwrap_or_default);
-        StoredPassage { text, page, place: Place { section, table_header } }
+    let query = query.bind(column(chunks, |&(_, position)| position)).bind(bigint(most)).bind(session);
+    let mut rows: Vec<Row> = query.fetch_all(connection).await?;
+    let (bytes, clean) =
+        rows.first_mut().map(|(_, _, bytes, clean)| (*bytes, clean.take())).unwrap_or_default();
+    let passages = rows.into_iter().map(|(texts, page, ..)| {
+        let [text, section, table_header, title, url, version] = texts.unwrap_or_default();
+        let [text, section, table_header] = [text, section, table_header].map(Option::unwrap_or_default);
+        let heading = Heading { title, url, version: version.and_then(|version| version.try_into().ok()) };
+        StoredPassage { heading, text, page, place: Place { section, table_header } }
     });
-    Ok(Measured::new(passages.collect(), bytes, most))
+    Ok(Measured::new(
+        ToServe { stored: passages.collect(), clean_input: clean.map(CleanInput::new) },
+        bytes,
+        most,
+    ))
 }
 
-/// A document's whole text, if it has any, unless it has more than `most` bytes.
+/// A document's heading, and its whole text if it has any, unless they have more than `most` bytes.
 pub async fn text(
     connection: &mut Connection,
-    tenant: &Tenant,
+    (tenant, session): (&Tenant, Uuid),
     document: Node,
     most: usize,
-) -> Result<Measured<Option<String>>> {
+) -> Result<Measured<ToServe<(Heading, Option<String>)>>> {
+    type Row = (Option<String>, i64, Option<String>, Option<String>, Option<ShortText>, Option<Vec<i32>>);
     let query = sqlx::query_as(
-        "SELECT CASE WHEN bytes <= $3 THEN (SELECT string_agg(text, d.joiner ORDER BY position) FROM chunks
-                                            WHERE tenant = $1 AND content = d.content) END, bytes
+        "SELECT CASE WHEN bytes <= $3 AND joiner IS NOT NULL THEN (
+                 SELECT string_agg(text, d.joiner ORDER BY position) FROM chunks WHERE tenant = $1 AND content = d.content) END,
+             bytes, title, url, version, (SELECT fingerprints FROM clean_inputs WHERE tenant = $1 AND session_id = $4)
          FROM documents d, LATERAL (SELECT coalesce(sum(octet_length(text) + octet_length(d.joiner)), 0) AS bytes
                                     FROM chunks WHERE tenant = $1 AND content = d.content) AS size
-         WHERE tenant = $1 AND node = $2 AND joiner IS NOT NULL",
+         WHERE tenant = $1 AND node = $2",
     );
-    let row = query.bind(tenant).bind(document).bind(bigint(most)).fetch_optional(connection).await?;
-    let (text, bytes) = row.unwrap_or_default();
-    Ok(Measured::new(text, bytes, most))
+    let row: Option<Row> =
+        query.bind(tenant).bind(document).bind(bigint(most)).bind(session).fetch_optional(connection).await?;
+    let (text, bytes, title, url, version, clean) = row.unwrap_or_default();
+    let stored = (Heading { title, url, version }, text);
+    Ok(Measured::new(ToServe { stored, clean_input: clean.map(CleanInput::new) }, bytes, most))
 }

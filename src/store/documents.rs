@@ -26,6 +26,14 @@ pub struct Heading {
     pub version: Option<ShortText>,
 }
 
+impl Heading {
+    pub fn bytes(&self) -> usize {
+        let texts =
+            [self.title.as_deref(), self.url.as_deref(), self.version.as_ref().map(ShortText::as_str)];
+        texts.into_iter().flatten().map(str::len).sum()
+    }
+}
+
 /// A document as it is to be stored, once its chunks are.
 #[derive(Clone, Debug, sqlx::FromRow)]
 pub struct Revision {
@@ -202,27 +210,21 @@ pub async fn replace<'a>(
     Ok(())
 }
 
-pub async fn headings(
+/// The documents under any of these containers, but no more than `limit`. One may come more than once.
+pub async fn under(
     connection: &mut Connection,
     tenant: &Tenant,
-    nodes: &[Node],
-) -> Result<Vec<(Node, Heading)>> {
-    let query = sqlx::query_as(
-        "SELECT node, title, url, version FROM documents WHERE tenant = $1 AND node = ANY ($2)",
-    );
-    let rows = query.bind(tenant).bind(nodes).fetch_all(connection).await?;
-    Ok(rows.into_iter().map(|(node, title, url, version)| (node, Heading { title, url, version })).collect())
-}
-
-/// The documents under any of these containers.
-pub async fn under(connection: &mut Connection, tenant: &Tenant, containers: &[Node]) -> Result<Vec<Node>> {
-    // One probe for each container. As a filter, `&&` with them all would compare each with each.
+    containers: &[Node],
+    limit: usize,
+) -> Result<Vec<Node>> {
+    // One probe for each container. As a filter, `&&` with them all would compare each with each. The collation keeps
+    // the planner from reading all of the tenant's documents by their key.
     let query = sqlx::query_scalar(
-        "SELECT DISTINCT node FROM unnest($2::int[]) AS container,
-             LATERAL (SELECT tenant, node FROM documents WHERE ancestors @> ARRAY[container] OFFSET 0) AS d
-         WHERE tenant = $1",
+        r#"SELECT node FROM unnest($2::int[]) AS container,
+               LATERAL (SELECT node FROM documents WHERE tenant COLLATE "POSIX" = $1 AND ancestors @> ARRAY[container] OFFSET 0) AS d
+           LIMIT $3"#,
     );
-    Ok(query.bind(tenant).bind(containers).fetch_all(connection).await?)
+    Ok(query.bind(tenant).bind(containers).bind(bigint(limit)).fetch_all(connection).await?)
 }
 
 /// How many documents are under each of these containers.
@@ -232,9 +234,8 @@ pub async fn count_under(
     containers: &[Node],
 ) -> Result<Vec<(Node, i64)>> {
     let query = sqlx::query_as(
-        "SELECT container, (SELECT count(*) FROM (SELECT tenant FROM documents WHERE ancestors @> ARRAY[container] OFFSET 0) AS d
-                            WHERE tenant = $1)
-         FROM unnest($2::int[]) AS container",
+        r#"SELECT container, (SELECT count(*) FROM documents WHERE tenant COLLATE "POSIX" = $1 AND ancestors @> ARRAY[container])
+           FROM unnest($2::int[]) AS container"#,
     );
     Ok(query.bind(tenant).bind(containers).fetch_all(connection).await?)
 }

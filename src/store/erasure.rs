@@ -67,10 +67,9 @@ pub async fn unbar(connection: &mut Connection, HeadLock(tenant): &HeadLock, use
     Ok(())
 }
 
-pub async fn is_barred(connection: &mut Connection, tenant: &Tenant, user: TextDigest) -> Result<bool> {
-    let query =
-        sqlx::query_scalar("SELECT EXISTS (SELECT FROM barred_users WHERE tenant = $1 AND digest = $2)");
-    Ok(query.bind(tenant).bind(user).fetch_one(connection).await?)
+pub async fn barred(connection: &mut Connection, tenant: &Tenant) -> Result<Vec<TextDigest>> {
+    let query = sqlx::query_scalar("SELECT digest FROM barred_users WHERE tenant = $1");
+    Ok(query.bind(tenant).fetch_all(connection).await?)
 }
 
 /// Whether any of these is the subject of a `denied`.

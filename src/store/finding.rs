@@ -1,6 +1,6 @@
 //! Finding entries by their query columns, in order, from any place on.
 
-use sqlx::QueryBuilder;
+use sqlx::{AssertSqlSafe, QueryBuilder};
 use uuid::Uuid;
 
 use super::{Connection, Result, planned};
@@ -9,6 +9,9 @@ use crate::audit::{Order, Seq};
 use crate::types::identity::Tenant;
 use crate::types::time::Timestamp;
 
+/// The kind of the records that an entry can carry.
+pub const HOLDS: &str = "context_hold:allow";
+
 /// Conditions on whole entries.
 #[derive(Clone, Default, PartialEq)]
 pub struct Sought {
@@ -16,6 +19,8 @@ pub struct Sought {
     pub principal: Option<Ref>,
     pub session_id: Option<Uuid>,
     pub document_key: Option<i32>,
+    /// An entry of one of these may carry that document, and then lacks its key.
+    pub holding_sessions: Vec<String>,
     /// Any of these.
     pub kinds: Option<Vec<String>>,
     pub from: Option<Timestamp>,
@@ -41,7 +46,7 @@ pub async fn places(
     limit: u16,
 ) -> Result<Vec<Place>> {
     let (beyond, direction) = if order == Order::Oldest { (">", "ASC") } else { ("<", "DESC") };
-    let Sought { principal, session_id, document_key, kinds, from, to } = sought;
+    let Sought { principal, session_id, document_key, holding_sessions, kinds, from, to } = sought;
     // With no condition the times are not read at all, so that a log in which they are damaged is exported whole.
     let is_timed = *sought != Sought::default();
     let ts = if is_timed { "ts" } else { "'epoch'::timestamptz AS ts" };
@@ -70,7 +75,14 @@ pub async fn places(
         query.push(" AND session_id = ").push_bind(id.to_string());
     }
     if let Some(key) = document_key {
-        query.push(" AND document_keys @> ").push_bind([*key]);
+        query.push(" AND (document_keys @> ").push_bind([*key]);
+        if !holding_sessions.is_empty() {
+            query
+                .push(format!(" OR strpos(kinds, '{HOLDS}') > 0 AND session_id = ANY ("))
+                .push_bind(holding_sessions)
+                .push(")");
+        }
+        query.push(")");
     }
     if let Some(from) = from {
         query.push(" AND ts >= ").push_bind(from);
@@ -95,14 +107,35 @@ pub async fn places(
     planned(connection, async |connection| query.fetch_all(connection).await).await
 }
 
-/// Every value of `kinds`, of any tenant. There are few, and each costs one step into the index.
-pub async fn kinds(connection: &mut Connection) -> Result<Vec<String>> {
+/// The sessions that have an entry before `to` which has this key, and states a context.
+pub async fn holding_sessions(
+    connection: &mut Connection,
+    tenant: &Tenant,
+    key: i32,
+    to: Option<Timestamp>,
+) -> Result<Vec<String>> {
     let query = sqlx::query_scalar(
-        "WITH RECURSIVE seen (kinds) AS (
-             SELECT min(kinds) FROM audit_entries
-             UNION ALL
-             SELECT (SELECT min(kinds) FROM audit_entries WHERE kinds > seen.kinds) FROM seen WHERE kinds IS NOT NULL)
-         SELECT kinds FROM seen WHERE kinds IS NOT NULL",
+        "SELECT DISTINCT session_id FROM (SELECT * FROM audit_entries WHERE tenant = $1 AND document_keys @> $2 OFFSET 0) AS e
+         WHERE strpos(kinds, $3) > 0 AND (ts < $4) IS NOT FALSE AND session_id IS NOT NULL",
     );
-    Ok(query.fetch_all(connection).await?)
+    let query = query.persistent(false).bind(tenant).bind([key]).bind(HOLDS).bind(to);
+    planned(connection, async |connection| query.fetch_all(connection).await).await
+}
+
+/// Every value of `kinds` in a tenant's log, and perhaps in others'. There are few, and each costs one step into the index.
+pub async fn kinds(
+    connection: &mut Connection,
+    tenant: &Tenant,
+    is_distributed: bool,
+) -> Result<Vec<String>> {
+    // Citus must know the tenant. Before Postgres 18 that makes a step read past other tenants' entries.
+    let whose = if is_distributed { format!("tenant = '{tenant}'") } else { "true".to_owned() };
+    let query = format!(
+        "WITH RECURSIVE seen (kinds) AS (
+             SELECT min(kinds) FROM audit_entries WHERE {whose}
+             UNION ALL
+             SELECT (SELECT min(kinds) FROM audit_entries WHERE kinds > seen.kinds AND {whose}) FROM seen WHERE kinds IS NOT NULL)
+         SELECT kinds FROM seen WHERE kinds IS NOT NULL"
+    );
+    Ok(sqlx::query_scalar(AssertSqlSafe(query)).fetch_all(connection).await?)
 }

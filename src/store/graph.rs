@@ -5,20 +5,14 @@ use sqlx::{FromRow, Row};
 
 use super::batch::HeadLock;
 use super::types::column;
-use super::{Connection, Error, Result, Store, log, permissions, sources, writers};
+use super::{Connection, Error, Result, Store, permissions, sources, writers};
 use crate::access::{DocumentState, Graph, GraphBuilder, Node, Ref};
-use crate::audit::Head;
 use crate::types::identity::Tenant;
 use crate::types::text::ShortText;
 
-/// The graph as it stood at the returned head. Takes no lock.
-pub async fn load(store: &Store, tenant: &Tenant) -> Result<(Graph, Head)> {
-    let mut snapshot = store.snapshot().await?;
-    let head =
-        log::head(&mut snapshot, tenant).await?.ok_or_else(|| inconsistent("the tenant has no head row"))?;
-    let graph = load_from(&mut snapshot, tenant).await?;
-    snapshot.commit().await?;
-    Ok((graph, head))
+/// The graph at one instant. Takes no lock.
+pub async fn load(store: &Store, tenant: &Tenant) -> Result<Graph> {
+    load_from(&mut *store.snapshot().await?, tenant).await
 }
 
 pub async fn load_from(snapshot: &mut Connection, tenant: &Tenant) -> Result<Graph> {

@@ -100,19 +100,20 @@ pub async fn entries_at(
     Ok(query.bind(tenant).bind(seqs).map(StoredEntry).fetch_all(connection).await?)
 }
 
-/// Every entry from 1 on, in order, one at a time.
+/// Every entry from 1 through this one, in order, one at a time.
 pub fn entries<'c>(
     connection: &'c mut Connection,
     tenant: &Tenant,
+    through: Seq,
 ) -> impl Stream<Item = Result<StoredEntry>> + use<'c> {
     // A time beyond what the driver can represent becomes null, which is then reported as damage.
     let query = sqlx::query(
         "SELECT seq, principal, session_id, document_keys, kinds, alters_access, prev_hash, hash, body,
              allows, denies, blocked_scripts,
              CASE WHEN ts BETWEEN '0001-01-01Z' AND '9999-12-31Z' THEN ts END AS ts
-         FROM audit_entries WHERE tenant = $1 AND seq >= 1 ORDER BY seq",
+         FROM audit_entries WHERE tenant = $1 AND seq BETWEEN 1 AND $2 ORDER BY seq",
     );
-    query.bind(tenant.clone()).fetch(connection).map_ok(StoredEntry).map_err(Error::from)
+    query.bind(tenant.clone()).bind(through).fetch(connection).map_ok(StoredEntry).map_err(Error::from)
 }
 
 /// The `seq` of an entry that stands before the first place in the sequence.
@@ -129,20 +130,50 @@ pub async fn extends(connection: &mut Connection, tenant: &Tenant, head: Head) -
 }
 
 /// The next entries after `seq` that alter access, but for those in `except`: at most `limit`, in order.
-pub async fn changes_after(
+pub(super) async fn changes_after(
     connection: &mut Connection,
     tenant: &Tenant,
     seq: Seq,
     except: &[Seq],
     limit: u8,
-) -> Result<Vec<Entry>> {
-    let query = sqlx::query_scalar(
+) -> Result<Vec<StoredEntry>> {
+    let query = sqlx::query(
         "SELECT body FROM audit_entries WHERE tenant = $1 AND seq > $2 AND alters_access AND seq <> ALL ($3)
          ORDER BY seq LIMIT $4",
     );
-    let bodies: Vec<String> =
-        query.bind(tenant).bind(seq).bind(except).bind(i64::from(limit)).fetch_all(connection).await?;
-    bodies.iter().map(|body| Ok(Entry::parse(body)?)).collect()
+    let query = query.bind(tenant).bind(seq).bind(except).bind(i64::from(limit));
+    Ok(query.map(StoredEntry).fetch_all(connection).await?)
+}
+
+/// The time of the last entry up to `through` that alters access.
+pub async fn last_change(
+    connection: &mut Connection,
+    tenant: &Tenant,
+    through: Seq,
+) -> Result<Option<Timestamp>> {
+    let query = sqlx::query_scalar(
+        "SELECT ts FROM audit_entries WHERE tenant = $1 AND seq <= $2 AND alters_access ORDER BY seq DESC LIMIT 1",
+    );
+    Ok(query.bind(tenant).bind(through).fetch_optional(connection).await?)
+}
+
+/// About how many bytes the changes after an entry have. Early pages are not in their index, so each counts as 150 KB.
+pub async fn bytes_changed_after(connection: &mut Connection, tenant: &Tenant, seq: Seq) -> Result<usize> {
+    let query = sqlx::query_scalar(
+        r#"SELECT coalesce(sum(octet_length(body) + 150000 * coalesce(
+               cardinality(string_to_array(substring(left(body, 20000) FROM '"early_pages":\[([0-9,]*)'), ',')), 0)), 0)::bigint
+           FROM audit_entries WHERE tenant = $1 AND seq > $2 AND alters_access"#,
+    );
+    let bytes: i64 = query.bind(tenant).bind(seq).fetch_one(connection).await?;
+    Ok(bytes.try_into().unwrap_or(usize::MAX))
+}
+
+/// For each of these tenants, the `seq` of its last entry and what the clock says. An old primary gives nothing.
+pub async fn ends(connection: &mut Connection, tenants: &[Tenant]) -> Result<Vec<(Tenant, Seq, Timestamp)>> {
+    let query = sqlx::query_as(
+        "SELECT tenant, seq, clock_timestamp() FROM audit_heads WHERE tenant = ANY ($1) AND current_setting('transaction_read_only') = 'off'",
+    );
+    Ok(query.bind(tenants).fetch_all(connection).await?)
 }
 
 /// Merges the document index's list of recent entries into the index proper. Otherwise the insert that

@@ -25,10 +25,11 @@ pub async fn heads(connection: &mut Connection) -> Result<Vec<(Tenant, SeenHead)
 /// Those of these heads that their logs no longer pass through. One that was seen before the last acknowledgement is covered by it.
 pub async fn lost(connection: &mut Connection, seen: &[(Tenant, SeenHead)]) -> Result<Vec<(Tenant, Seq)>> {
     let query = sqlx::query_as(
-        "SELECT tenant, seq FROM unnest($1::text[], $2::bigint[], $3::bytea[], $4::timestamptz[]) AS seen (tenant, seq, hash, at)
-         WHERE seq > 0 AND EXISTS (SELECT FROM audit_heads WHERE tenant = seen.tenant)
-             AND hash IS DISTINCT FROM (SELECT hash FROM audit_entries WHERE tenant = seen.tenant AND seq = seen.seq)
-             AND NOT EXISTS (SELECT FROM log_losses WHERE tenant = seen.tenant
+        "SELECT head.tenant, seen.seq FROM audit_heads AS head
+         JOIN unnest($1::text[], $2::bigint[], $3::bytea[], $4::timestamptz[]) AS seen (tenant, seq, hash, at) ON head.tenant = seen.tenant
+         WHERE seen.seq > 0
+             AND seen.hash IS DISTINCT FROM (SELECT hash FROM audit_entries WHERE tenant = head.tenant AND seq = seen.seq)
+             AND NOT EXISTS (SELECT FROM log_losses WHERE tenant = head.tenant
                              AND (acknowledged_at > seen.at OR acknowledged_at IS NULL AND had_entries >= seen.seq))",
     )
     .bind(column(seen, |(tenant, _)| tenant.as_str()))

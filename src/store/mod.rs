@@ -5,10 +5,13 @@
 
 pub mod approvals;
 pub mod batch;
+pub mod changes;
 pub mod chat_state;
 pub mod checkpoints;
 pub mod checkup;
 pub mod chunks;
+pub mod citus;
+pub mod commit;
 pub mod derived;
 pub mod directory;
 pub mod documents;
@@ -25,6 +28,7 @@ pub mod names;
 pub mod orders;
 pub mod ownership;
 pub mod permissions;
+mod planned;
 pub mod policies;
 mod pool;
 pub mod ranking;
@@ -35,6 +39,7 @@ pub mod scope;
 pub mod seen_tools;
 pub mod sessions;
 mod slow_queries;
+pub mod snapshots;
 pub mod sources;
 pub mod staging;
 pub mod suspensions;
@@ -56,6 +61,7 @@ pub use slow_queries::SlowQueries;
 
 use crate::audit::Unreadable;
 use crate::platform::settings::DatabaseSettings;
+use crate::types::identity::Tenant;
 use crate::types::time::Timestamp;
 use checkup::Schema;
 use pool::Pool;
@@ -88,6 +94,10 @@ pub enum Error {
     Silent,
     #[error("a person was erased, so the permissions are loaded anew")]
     Erased,
+    #[error("the change is too large to keep other calls waiting for")]
+    TooLarge,
+    #[error("the key, the clock or the log changed before the commit")]
+    Missed(commit::Miss),
 }
 
 impl Error {
@@ -131,6 +141,7 @@ impl From<serde_json::Error> for Error {
 #[derive(Clone)]
 pub struct Store {
     pool: Pool,
+    has_citus: bool,
 }
 
 impl Store {
@@ -145,8 +156,14 @@ impl Store {
         let mut first = first.map_err(|_| Error::Unsuitable("it does not answer".to_owned()))??;
         check_server(&mut first).await?;
         let has_pooler = has_pooler(&mut first).await?;
+        let has_citus = citus::is_installed(&mut first).await?;
         first.close().await?;
-        Ok(Self { pool: Pool::new(options, has_pooler, settings) })
+        Ok(Self { pool: Pool::new(options, has_pooler, settings), has_citus })
+    }
+
+    /// Whether it had the extension when it was connected to.
+    pub fn has_citus(&self) -> bool {
+        self.has_citus
     }
 
     /// Applies the embedded migrations, under an advisory lock that makes other processes wait. Only the tables' owner
@@ -161,6 +178,9 @@ impl Store {
             sqlx::query("SELECT pg_advisory_xact_lock(hashtext('trigate.migrate'))")
                 .execute(&mut *transaction)
                 .await?;
+            if self.has_citus {
+                citus::prepare_to_migrate(&mut transaction).await?;
+            }
             migrator().set_locking(false).run(&mut *transaction).await?;
             transaction.commit().await
         };
@@ -176,19 +196,19 @@ impl Store {
         Ok(self.pool.acquire().await?)
     }
 
+    /// The same, with no ping unless it has been idle for long. It is for a statement that may be sent again.
+    pub async fn recent_connection(&self) -> Result<Pooled> {
+        Ok(self.pool.acquire_recent().await?)
+    }
+
+    /// A large change takes two connections, and decisions need one beside those.
+    pub fn has_room_for_large_changes(&self) -> bool {
+        self.pool.size() >= 4
+    }
+
     /// A transaction in which every read sees one instant.
     pub async fn snapshot(&self) -> Result<Transaction> {
         Ok(self.pool.begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY").await?)
-    }
-
-    /// Two transactions that see the same instant, so that one can be asked while the other streams.
-    pub async fn twin_snapshots(&self) -> Result<(Transaction, Transaction)> {
-        let (mut first, mut second) = (self.snapshot().await?, self.snapshot().await?);
-        let id: String = sqlx::query_scalar("SELECT pg_export_snapshot()").fetch_one(&mut *first).await?;
-        sqlx::raw_sql(AssertSqlSafe(format!("SET TRANSACTION SNAPSHOT '{id}'")))
-            .execute(&mut *second)
-            .await?;
-        Ok((first, second))
     }
 
     /// Succeeds if the database answers soon, and would take an entry.
@@ -251,6 +271,25 @@ async fn planned<T>(
     let result = query(&mut transaction).await?;
     transaction.commit().await?;
     Ok(result)
+}
+
+/// Deletes some of a table's rows, of any tenant, whose `expires_at` is more than so long ago. Returns how many. It passes over
+/// rows that are in use, which Citus can do only within one tenant.
+async fn sweep(connection: &mut Connection, table: &str, key: &str, after_seconds: u32) -> Result<u64> {
+    let is_due = format!("expires_at < now() - interval '{after_seconds} seconds'");
+    let due =
+        format!("SELECT DISTINCT tenant FROM (SELECT tenant FROM {table} WHERE {is_due} LIMIT 1000) AS due");
+    let tenants: Vec<Tenant> = sqlx::query_scalar(AssertSqlSafe(due)).fetch_all(&mut *connection).await?;
+    let mut deleted = 0;
+    for tenant in tenants {
+        let delete = format!(
+            "DELETE FROM {table} WHERE tenant = $1 AND ({key}) IN (
+                 SELECT {key} FROM {table} WHERE tenant = $1 AND {is_due} LIMIT 1000 FOR UPDATE SKIP LOCKED)"
+        );
+        deleted +=
+            sqlx::query(AssertSqlSafe(delete)).bind(tenant).execute(&mut *connection).await?.rows_affected();
+    }
+    Ok(deleted)
 }
 
 /// Whether the connection's name came to Postgres later than the connection did, or not at all.

@@ -1,6 +1,6 @@
 //! The audit log's side tables.
 
-use super::types::column;
+use super::types::{bigint, column};
 use super::{Connection, Result};
 use crate::access::Ref;
 use crate::audit::LoggedName;
@@ -12,20 +12,15 @@ pub async fn register(
     tenant: &Tenant,
     proposed: &[LoggedName],
 ) -> Result<Vec<(Ref, Ref)>> {
-    // The outer query does not see what the insert adds, so each name comes from exactly one branch.
-    let query = sqlx::query_as(
-        "WITH added AS (
-             INSERT INTO audit_names (tenant, name, logged, salt)
-             SELECT $1, * FROM unnest($2::text[], $3::text[], $4::bytea[])
-             ON CONFLICT (name, tenant) DO NOTHING RETURNING name, logged)
-         SELECT name, logged FROM added
-         UNION ALL
-         SELECT known.* FROM unnest($2) AS given,
-             LATERAL (SELECT name, logged FROM audit_names WHERE (name, tenant) = (given, $1) OFFSET 0) AS known",
+    let query = sqlx::query(
+        "INSERT INTO audit_names (tenant, name, logged, salt) SELECT $1, * FROM unnest($2::text[], $3::text[], $4::bytea[])
+         ON CONFLICT (name, tenant) DO NOTHING",
     );
     let query =
         query.bind(tenant).bind(column(proposed, |row| &row.name)).bind(column(proposed, |row| &row.logged));
-    Ok(query.bind(column(proposed, |row| row.salt.as_deref())).fetch_all(connection).await?)
+    query.bind(column(proposed, |row| row.salt.as_deref())).execute(&mut *connection).await?;
+    let query = sqlx::query_as("SELECT name, logged FROM audit_names WHERE tenant = $1 AND name = ANY ($2)");
+    Ok(query.bind(tenant).bind(column(proposed, |row| &row.name)).fetch_all(connection).await?)
 }
 
 /// The rows for these names, as entries spell them.
@@ -45,6 +40,12 @@ pub async fn find(connection: &mut Connection, tenant: &Tenant, name: &Ref) -> R
     let query = sqlx::query_as("SELECT name, logged, salt FROM audit_names WHERE tenant = $1 AND name = $2");
     let row = query.bind(tenant).bind(name).fetch_optional(connection).await?;
     Ok(row.map(|(name, logged, salt)| LoggedName { name, logged, salt }))
+}
+
+/// Up to `limit` names, each with how the log spells it.
+pub async fn some(connection: &mut Connection, tenant: &Tenant, limit: usize) -> Result<Vec<(Ref, Ref)>> {
+    let query = sqlx::query_as("SELECT name, logged FROM audit_names WHERE tenant = $1 LIMIT $2");
+    Ok(query.bind(tenant).bind(bigint(limit)).fetch_all(connection).await?)
 }
 
 /// Each person's pseudonym, and their name.

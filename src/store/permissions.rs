@@ -97,6 +97,7 @@ pub async fn lists(
     connection: &mut Connection,
     tenant: &Tenant,
     lists: &[(Node, Part)],
+    limit: usize,
 ) -> Result<Vec<TupleKey>> {
     if lists.is_empty() {
         return Ok(Vec::new());
@@ -107,10 +108,11 @@ pub async fn lists(
         .collect();
     let query = sqlx::query_as(
         "SELECT l.object, l.relation, subject FROM unnest($2::int[], $3::text[]) AS l (object, relation),
-             LATERAL (SELECT * FROM live_tuples WHERE (tenant, object, relation) = ($1, l.object, l.relation) OFFSET 0) AS t",
+             LATERAL (SELECT * FROM live_tuples WHERE (tenant, object, relation) = ($1, l.object, l.relation) OFFSET 0) AS t
+         LIMIT $4",
     );
     let query = query.bind(tenant).bind(column(&pairs, |pair| pair.0)).bind(column(&pairs, |pair| pair.1));
-    let rows = query.fetch_all(connection).await?;
+    let rows = query.bind(bigint(limit)).fetch_all(connection).await?;
     Ok(rows.into_iter().map(|(object, relation, subject)| TupleKey { object, relation, subject }).collect())
 }
 

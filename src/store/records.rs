@@ -1,110 +1,187 @@
 //! What each person was served or told, as fingerprints, and the anchors that lead to those.
 
+use foldhash::HashMap;
+use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
-use super::types::{Ragged, bigint, column};
+use super::types::{bigint, column, pack};
 use super::{Connection, Result};
-use crate::access::{DocRevision, Ref};
-use crate::audit::{DigestKey, Digested, Seq};
-use crate::messages::{CleanInput, Piece, RecordKind, RecordedText};
+use crate::access::{DocRevision, Node};
+use crate::audit::{Seq, TextDigest};
+use crate::gates::Session;
+use crate::gates::derivations::{Reach, Recording};
+use crate::gates::records::{NewRecord, Owner, Passage, Sources, TextRecords};
+use crate::messages::{CleanInput, RecordKind, RecordedText};
 use crate::platform::memory_budget::Measured;
 use crate::types::identity::Tenant;
 
-/// A keyed hash of a principal, or of all who share a conversation.
-#[derive(Clone, Copy, sqlx::Type)]
-#[sqlx(transparent)]
-pub struct Owner(pub i64);
-
-/// Whose records count as a session's own, beside its principal's.
-#[derive(Clone, Default)]
-pub struct Owners {
-    pub aliases: Vec<Owner>,
-    pub shared: Option<Owner>,
+/// The records of some calls, on their way to the database.
+#[derive(Default)]
+pub struct RecordRows {
+    pub(super) contexts: Vec<ContextRow>,
+    pub(super) derivations: Vec<DerivationRow>,
+    pub(super) texts: Vec<TextRow>,
+    pub(super) passages: Vec<PassageRow>,
+    /// Of the contexts that have an id, from 1.
+    places: HashMap<Uuid, i32>,
 }
 
-/// Its records are of whole texts, and nobody's own.
-pub const ANYONE: Owner = Owner(0);
-
-pub struct NewRecord {
-    /// One that is stored already is left as it is.
-    pub id: i64,
-    pub kind: RecordKind,
-    pub documents: Option<Vec<DocRevision>>,
-    pub piece: Piece,
+#[derive(sqlx::Type)]
+#[sqlx(type_name = "new_context")]
+pub(super) struct ContextRow {
+    id: Option<Uuid>,
+    revisions: Vec<DocRevision>,
 }
 
-pub fn owner(key: &DigestKey, principal: &Ref) -> Owner {
-    Owner(key.digest(Digested::RecordOwner, [principal.as_str()]).short())
+#[derive(sqlx::Type)]
+#[sqlx(type_name = "new_derivation")]
+pub(super) struct DerivationRow {
+    session_id: Uuid,
+    digest: TextDigest,
+    sessions: Vec<Uuid>,
+    context: Option<i32>,
+    grows: bool,
+    listener: Option<i64>,
 }
 
-/// Rows go in by order of their keys, so that two calls with the same text cannot deadlock.
-pub async fn insert(
-    connection: &mut Connection,
-    (tenant, Owner(owner)): (&Tenant, Owner),
-    (session, seq): (Uuid, Seq),
-    records: &[NewRecord],
-) -> Result<()> {
-    let documents: Ragged<DocRevision> =
-        records.iter().map(|record| record.documents.as_deref().unwrap_or_default()).collect();
-    let fingerprints: Ragged<i64> = records.iter().map(|record| &record.piece.fingerprints).collect();
-    let anchors: Ragged<i64> = records.iter().map(|record| &record.piece.anchors).collect();
-    sqlx::query(
-        "WITH given AS (
-             SELECT * FROM unnest($5::bigint[], $6::text[], $7::bool[], $9::int[], $10::int[], $12::int[], $13::int[],
-                                  $15::int[], $16::int[]) AS given (id, kind, has_documents, d1, d2, f1, f2, a1, a2)
-         ), new AS (
-             INSERT INTO recorded_texts (tenant, owner, id, seq, session_id, kind, revisions, fingerprints)
-             SELECT $1, $2, id, $4, $3, kind, CASE WHEN has_documents THEN ($8::bigint[])[d1:d2] END, ($11::bigint[])[f1:f2]
-             FROM given ORDER BY id ON CONFLICT DO NOTHING RETURNING id)
-         INSERT INTO text_anchors (tenant, owner, anchor, first, latest)
-         SELECT $1, $2, anchor, min(id), max(id) FROM given, unnest(($14::bigint[])[a1:a2]) AS anchor
-         WHERE id IN (TABLE new) IS TRUE GROUP BY anchor ORDER BY anchor
-         ON CONFLICT (tenant, owner, anchor) DO UPDATE SET latest = excluded.latest",
-    )
-    .bind(tenant)
-    .bind(owner)
-    .bind(session)
-    .bind(seq)
-    .bind(column(records, |record| record.id))
-    .bind(column(records, |record| record.kind))
-    .bind(column(records, |record| record.documents.is_some()))
-    .bind(documents.values)
-    .bind(documents.firsts)
-    .bind(documents.lasts)
-    .bind(fingerprints.values)
-    .bind(fingerprints.firsts)
-    .bind(fingerprints.lasts)
-    .bind(anchors.values)
-    .bind(anchors.firsts)
-    .bind(anchors.lasts)
-    .execute(connection)
-    .await?;
+#[derive(sqlx::Type)]
+#[sqlx(type_name = "new_record")]
+pub(super) struct TextRow {
+    session_id: Uuid,
+    owner: Owner,
+    id: i64,
+    kind: RecordKind,
+    revisions: Option<Vec<DocRevision>>,
+    context: Option<Uuid>,
+    fingerprints: Vec<i64>,
+    anchors: Vec<i64>,
+}
+
+#[derive(sqlx::Type)]
+#[sqlx(type_name = "new_passage")]
+pub(super) struct PassageRow {
+    session_id: Uuid,
+    node: Node,
+    digest: TextDigest,
+    fingerprints: Vec<i64>,
+}
+
+impl RecordRows {
+    pub fn add_texts(
+        &mut self,
+        session_id: Uuid,
+        TextRecords { owners, records, passages, context }: TextRecords,
+    ) {
+        let is_needed = records.iter().any(|record| matches!(record.sources, Sources::Context));
+        let shared = (is_needed && !context.is_empty()).then(|| self.share(session_id, context).0);
+        for NewRecord { id, kind, sources, piece } in records {
+            let (revisions, context) = match sources {
+                Sources::Documents(documents) => (Some(documents), None),
+                Sources::Context => (shared.is_none().then(Vec::new), shared),
+                Sources::Unreadable => (None, None),
+            };
+            self.texts.extend(owners.iter().map(|&owner| {
+                let (revisions, fingerprints, anchors) =
+                    (revisions.clone(), piece.fingerprints.clone(), piece.anchors.clone());
+                TextRow { session_id, owner, id, kind, revisions, context, fingerprints, anchors }
+            }));
+        }
+        let row = |Passage { document, digest, fingerprints }| PassageRow {
+            session_id,
+            node: document,
+            digest,
+            fingerprints,
+        };
+        self.passages.extend(passages.into_iter().map(row));
+    }
+
+    /// The `recordings` rest on the session's context, and the `marks` lead to the session. Unless `may_share`, each row gets a
+    /// copy of the context, where the first release looks for it.
+    pub fn add_derivations(
+        &mut self,
+        session: &Session,
+        recordings: &[Recording],
+        marks: &[TextDigest],
+        may_share: bool,
+    ) {
+        let session_id = session.id;
+        let context = (!recordings.is_empty() && !session.context.is_empty()).then(|| {
+            let revisions = session.held().collect();
+            if may_share { self.share(session_id, revisions).1 } else { self.add_context(None, revisions) }
+        });
+        self.derivations.extend(recordings.iter().map(|&Recording { digest, reach }| DerivationRow {
+            session_id,
+            digest,
+            sessions: Vec::from_iter(context.and(Some(session_id))),
+            context,
+            grows: reach == Reach::Session,
+            listener: if let Reach::Tenant(listener) = reach { listener } else { None },
+        }));
+        self.derivations.extend(marks.iter().map(|&digest| DerivationRow {
+            session_id,
+            digest,
+            sessions: vec![session_id],
+            context: None,
+            grows: true,
+            listener: None,
+        }));
+    }
+
+    /// Returns the context's id, which is a hash of it, and its place.
+    fn share(&mut self, session: Uuid, revisions: Vec<DocRevision>) -> (Uuid, i32) {
+        let hasher = Sha256::new().chain_update(session);
+        let hash = revisions
+            .iter()
+            .fold(hasher, |hasher, &doc| hasher.chain_update(pack(doc).to_le_bytes()))
+            .finalize();
+        let id = Uuid::from_bytes(std::array::from_fn(|at| hash[at]));
+        let place = self.places.get(&id).copied().unwrap_or_else(|| self.add_context(Some(id), revisions));
+        self.places.insert(id, place);
+        (id, place)
+    }
+
+    fn add_context(&mut self, id: Option<Uuid>, revisions: Vec<DocRevision>) -> i32 {
+        self.contexts.push(ContextRow { id, revisions });
+        self.contexts.len().try_into().unwrap_or(i32::MAX)
+    }
+}
+
+/// Stores records that did not go with their entry, which is at `seq`.
+pub async fn insert(connection: &mut Connection, tenant: &Tenant, seq: Seq, rows: &RecordRows) -> Result<()> {
+    let query = sqlx::query("SELECT keep_records($1, $2, $3, $4, $5, '{}')").bind(tenant).bind(seq);
+    query.bind(&rows.contexts).bind(&rows.texts).bind(&rows.passages).execute(connection).await?;
     Ok(())
 }
 
-/// The records that these anchors lead to, at most two for each, unless they have more than `most` bytes.
+/// The records that these anchors lead to, at most two for each, unless they have more than `most` bytes. If it is wanted, the
+/// session's clean input comes with them.
 pub async fn find(
     connection: &mut Connection,
-    tenant: &Tenant,
-    session: Uuid,
+    (tenant, session): (&Tenant, Uuid),
     anchors: &[(Owner, i64)],
+    wants_clean_input: bool,
     most: usize,
-) -> Result<Measured<Vec<RecordedText>>> {
-    type Row = (Seq, bool, bool, RecordKind, Option<Vec<DocRevision>>, Vec<i64>, i64);
+) -> Result<Measured<(Vec<RecordedText>, Option<CleanInput>)>> {
+    type Row = (Seq, bool, bool, RecordKind, Option<Vec<DocRevision>>, Vec<i64>, i64, Option<Vec<i32>>);
     let query = sqlx::query_as(
-        "SELECT seq, session_id = $3, owner <> 0, kind, CASE WHEN bytes <= $5 THEN revisions END,
-             CASE WHEN bytes <= $5 THEN fingerprints ELSE '{}' END, bytes
-         FROM (SELECT *, sum(pg_column_size(fingerprints) + 8 * coalesce(cardinality(revisions), 0)) OVER () AS bytes
+        "SELECT seq, session_id = $3, owner <> 0, kind, CASE WHEN bytes <= $5 THEN sources END,
+             CASE WHEN bytes <= $5 THEN fingerprints ELSE '{}' END, bytes, NULL
+         FROM (SELECT *, sum(pg_column_size(fingerprints) + 8 * coalesce(cardinality(sources), 0)) OVER () AS bytes
                FROM (SELECT DISTINCT whose, unnest(ids) AS wanted FROM unnest($2::bigint[], $4::bigint[]) AS given (whose, hash),
                          LATERAL (SELECT ARRAY[first, latest] AS ids FROM text_anchors
                                   WHERE tenant = $1 AND owner = whose AND anchor = hash OFFSET 0) AS a) AS led_to,
-                   LATERAL (SELECT * FROM recorded_texts WHERE tenant = $1 AND owner = whose AND id = wanted OFFSET 0) AS t) AS found",
+                   LATERAL (SELECT *, coalesce(revisions, (SELECT revisions FROM contexts WHERE tenant = $1 AND id = t.context)) AS sources
+                            FROM recorded_texts AS t WHERE tenant = $1 AND owner = whose AND id = wanted OFFSET 0) AS t) AS found
+         UNION ALL
+         SELECT 0, false, false, $7, NULL, '{}', 0, fingerprints FROM clean_inputs WHERE tenant = $1 AND session_id = $3 AND $6",
     );
     let query = query.bind(tenant).bind(column(anchors, |&(owner, _)| owner)).bind(session);
     let query = query.bind(column(anchors, |&(_, anchor)| anchor)).bind(bigint(most));
-    let rows: Vec<Row> = query.fetch_all(connection).await?;
-    let bytes = rows.first().map_or(0, |&(.., bytes)| bytes);
-    let record = |(seq, is_in_session, is_own, kind, documents, fingerprints, _)| RecordedText {
+    let mut rows: Vec<Row> =
+        query.bind(wants_clean_input).bind(RecordKind::Answer).fetch_all(connection).await?;
+    let clean = rows.extract_if(.., |(.., clean)| clean.is_some()).find_map(|(.., clean)| clean);
+    let bytes = rows.first().map_or(0, |&(.., bytes, _)| bytes);
+    let record = |(seq, is_in_session, is_own, kind, documents, fingerprints, ..): Row| RecordedText {
         seq,
         is_in_session,
         is_own,
@@ -112,7 +189,7 @@ pub async fn find(
         documents,
         fingerprints,
     };
-    Ok(Measured::new(rows.into_iter().map(record).collect(), bytes, most))
+    Ok(Measured::new((rows.into_iter().map(record).collect(), clean.map(CleanInput::new)), bytes, most))
 }
 
 pub async fn forget(connection: &mut Connection, tenant: &Tenant, Owner(owner): Owner) -> Result<()> {
@@ -138,16 +215,4 @@ pub async fn set_clean_input(
     );
     query.bind(tenant).bind(session).bind(clean.fingerprints()).execute(connection).await?;
     Ok(())
-}
-
-/// `None` if the session has had no history normalised.
-pub async fn clean_input(
-    connection: &mut Connection,
-    tenant: &Tenant,
-    session: Uuid,
-) -> Result<Option<CleanInput>> {
-    let query =
-        sqlx::query_scalar("SELECT fingerprints FROM clean_inputs WHERE tenant = $1 AND session_id = $2");
-    let found: Option<Vec<i32>> = query.bind(tenant).bind(session).fetch_optional(connection).await?;
-    Ok(found.map(CleanInput::new))
 }

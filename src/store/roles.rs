@@ -2,7 +2,7 @@
 
 use sqlx::AssertSqlSafe;
 
-use super::{Connection, Error, Result, Store};
+use super::{Connection, Error, Result, Store, citus};
 use crate::types::identity::Tenant;
 use crate::types::text::{SLUG_RULE, checked_string, is_slug};
 
@@ -10,7 +10,7 @@ use crate::types::text::{SLUG_RULE, checked_string, is_slug};
 const LONGEST_NAME: usize = 63;
 
 /// What an auditor reads, and so what `trigate audit verify` does.
-const AUDIT_RELATIONS: [&str; 7] = [
+const AUDIT_RELATIONS: [&str; 8] = [
     "audit_log",
     "audit_entries",
     "audit_heads",
@@ -18,6 +18,7 @@ const AUDIT_RELATIONS: [&str; 7] = [
     "audit_documents",
     "audit_checkpoints",
     "audit_subtrees",
+    "audit_snapshots",
 ];
 
 checked_string! {
@@ -80,6 +81,9 @@ pub async fn grant(store: &Store, name: &RoleName, role: &Role) -> Result<Option
     // What is granted to everyone, a new role has too.
     if can(&mut transaction, name, forbidden).await? {
         return Err(refuse());
+    }
+    if let Some(password) = password.as_ref().filter(|_| store.has_citus()) {
+        citus::share_password(&mut transaction, name.as_str(), password).await?;
     }
     transaction.commit().await?;
     Ok(password)

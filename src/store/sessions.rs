@@ -1,73 +1,147 @@
-//! Sessions. Their contexts are read and written with the batch, in `batch`.
+//! Sessions. They are opened, and their contexts are written, with a batch of decisions.
 
+use serde::Deserialize;
 use uuid::Uuid;
 
 use super::batch::HeadLock;
-use super::records::Owners;
-use super::{Connection, Result};
-use crate::access::{Audience, Principal, Ref};
-use crate::audit::TextDigest;
+use super::commit::listed;
+use super::types::unpack;
+use super::{Connection, Error, Result};
+use crate::access::{Audience, DocRevision, Node, Principal, Ref};
+use crate::audit::{Seq, Stated, TextDigest};
+use crate::gates::Session;
+use crate::gates::opening::{Instructions, Opened};
+use crate::gates::records::{Owner, Owners};
 use crate::policy::OnRevocation;
-use crate::types::identity::{SecretDigest, Tenant};
+use crate::types::identity::Tenant;
 use crate::types::text::ShortText;
 use crate::types::time::Timestamp;
 
-/// A session that is being opened.
-pub struct SessionRow<'a> {
-    pub id: Uuid,
-    pub token: SecretDigest,
-    pub principal: &'a Principal,
-    pub purpose: Option<&'a ShortText>,
-    pub expires_at: Timestamp,
-    pub instructions: &'a Instructions,
-    pub conversation: Option<TextDigest>,
-    pub owners: Owners,
-}
-
-/// What the backend that made a session has said of its model calls.
-#[derive(Clone)]
-pub struct Instructions {
-    pub system_prompt: Option<String>,
-    /// Whether the client's own system messages are kept.
-    pub trust_system: bool,
-    pub on_revocation: OnRevocation,
-    pub audience: Audience,
-}
-
-pub async fn insert(
-    connection: &mut Connection,
-    HeadLock(tenant): &HeadLock,
-    session: &SessionRow<'_>,
+#[derive(sqlx::Type)]
+#[sqlx(type_name = "new_session")]
+pub struct NewSession {
+    id: Uuid,
     key_id: Option<Uuid>,
-    now: Timestamp,
-) -> Result<()> {
-    sqlx::query(
-        "INSERT INTO sessions
-             (tenant, id, key_id, token_digest, principal, purpose, created_at, expires_at, system_prompt, trust_system,
-              conversation, on_revocation, audience, outsiders, shared_owner, alias_owners)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, ARRAY(
-             SELECT alias FROM unnest($16::bigint[]) AS alias
-             WHERE (SELECT true FROM recorded_texts WHERE tenant = $1 AND owner = alias LIMIT 1)))",
-    )
-    .bind(tenant)
-    .bind(session.id)
-    .bind(key_id)
-    .bind(session.token.as_bytes())
-    .bind(session.principal)
-    .bind(session.purpose)
-    .bind(now)
-    .bind(session.expires_at)
-    .bind(&session.instructions.system_prompt)
-    .bind(session.instructions.trust_system)
-    .bind(session.conversation)
-    .bind(session.instructions.on_revocation)
-    .bind(&session.instructions.audience.inside)
-    .bind(&session.instructions.audience.outsiders)
-    .bind(session.owners.shared)
-    .bind(&session.owners.aliases)
-    .execute(connection)
-    .await?;
-    Ok(())
+    token_digest: Vec<u8>,
+    principal: Principal,
+    purpose: Option<ShortText>,
+    created_at: Timestamp,
+    expires_at: Timestamp,
+    system_prompt: Option<String>,
+    trust_system: bool,
+    conversation: Option<TextDigest>,
+    on_revocation: OnRevocation,
+    audience: Vec<Ref>,
+    outsiders: Vec<Ref>,
+    shared_owner: Option<Owner>,
+    alias_owners: Vec<Owner>,
+}
+
+#[derive(sqlx::Type)]
+#[sqlx(type_name = "session_change")]
+pub struct SessionChange {
+    id: Uuid,
+    context: Vec<Node>,
+    revoked: Vec<Node>,
+    revisions: Vec<DocRevision>,
+    last_eviction: Seq,
+    evicted_unasked: bool,
+    has_ended: bool,
+    stated_in: Vec<Seq>,
+    stated_holds: i32,
+    stated_digest: Vec<u8>,
+}
+
+/// A row of `session_states`.
+#[derive(Deserialize)]
+struct SessionState {
+    id: Uuid,
+    version: i64,
+    principal: String,
+    audience: Vec<String>,
+    outsiders: Vec<String>,
+    purpose: Option<ShortText>,
+    created_at: Timestamp,
+    expires_at: Timestamp,
+    context: Vec<Node>,
+    revoked: Vec<Node>,
+    revisions: Vec<i64>,
+    last_eviction: Seq,
+    evicted_unasked: bool,
+    on_revocation: OnRevocation,
+    has_ended: bool,
+    stated_in: Vec<Seq>,
+    stated_holds: usize,
+    stated_digest: Option<String>,
+}
+
+impl From<&Opened> for NewSession {
+    fn from(Opened { session, owners, asked }: &Opened) -> Self {
+        Self {
+            id: session.id,
+            key_id: asked.key_id,
+            token_digest: asked.token.as_bytes().to_vec(),
+            principal: session.principal.clone(),
+            purpose: session.purpose.clone(),
+            created_at: session.created_at,
+            expires_at: session.expires_at,
+            system_prompt: asked.instructions.system_prompt.clone(),
+            trust_system: asked.instructions.trust_system,
+            conversation: asked.conversation,
+            on_revocation: session.on_revocation,
+            audience: session.audience.inside.clone(),
+            outsiders: session.audience.outsiders.clone(),
+            shared_owner: owners.shared,
+            alias_owners: owners.aliases.clone(),
+        }
+    }
+}
+
+impl From<&Session> for SessionChange {
+    fn from(session: &Session) -> Self {
+        Self {
+            id: session.id,
+            context: session.context.clone(),
+            revoked: session.revoked.clone(),
+            revisions: session.revisions.keys().map(|&node| session.holding(node)).collect(),
+            last_eviction: session.last_eviction,
+            evicted_unasked: session.evicted_unasked,
+            has_ended: session.has_ended,
+            stated_in: session.stated.entries.clone(),
+            stated_holds: session.stated.holds.try_into().unwrap_or(i32::MAX),
+            stated_digest: session.stated.digest.clone(),
+        }
+    }
+}
+
+/// From rows of `session_states`, as JSON.
+pub(super) fn from_states(json: Option<String>) -> Result<Vec<Session>> {
+    let refs = |names: Vec<String>| names.into_iter().map(Ref::trusted).collect();
+    let session = |state: SessionState| {
+        Some(Session {
+            id: state.id,
+            version: state.version,
+            principal: Ref::trusted(state.principal).try_into().ok()?,
+            audience: Audience { inside: refs(state.audience), outsiders: refs(state.outsiders) },
+            purpose: state.purpose,
+            created_at: state.created_at,
+            expires_at: state.expires_at,
+            context: state.context,
+            revoked: state.revoked,
+            revisions: state.revisions.into_iter().map(unpack).map(|doc| (doc.node, doc.revision)).collect(),
+            last_eviction: state.last_eviction,
+            evicted_unasked: state.evicted_unasked,
+            on_revocation: state.on_revocation,
+            has_ended: state.has_ended,
+            stated: Stated {
+                entries: state.stated_in,
+                holds: state.stated_holds,
+                digest: hex::decode(state.stated_digest.unwrap_or_default()).ok()?,
+            },
+        })
+    };
+    let sessions: Option<_> = listed(json)?.into_iter().map(session).collect();
+    sessions.ok_or_else(|| Error::Inconsistent("a session cannot be read".to_owned()))
 }
 
 /// How a session that trigate opened for a user is found again.
@@ -77,20 +151,19 @@ pub enum SessionKey {
     Session(Uuid),
 }
 
-/// The id and the end of that session, if that is open, and is of this key, principal and audience.
+/// The id of that session, its end and the time now, if that is open, and is of this key, principal and audience.
 pub async fn find_open(
     connection: &mut Connection,
     tenant: &Tenant,
     (key_id, principal, audience): (Option<Uuid>, &Principal, &Audience),
     wanted: SessionKey,
-    now: Timestamp,
-) -> Result<Option<(Uuid, Timestamp)>> {
+) -> Result<Option<(Uuid, Timestamp, Timestamp)>> {
     macro_rules! open_session {
         ($condition:literal) => {
             sqlx::query_as(concat!(
-                "SELECT id, expires_at FROM sessions WHERE tenant = $2 AND ",
+                "SELECT id, expires_at, clock_timestamp() FROM sessions WHERE tenant = $2 AND ",
                 $condition,
-                " AND key_id IS NOT DISTINCT FROM $3 AND closed_at IS NULL AND expires_at > $5 AND audience = $6"
+                " AND key_id IS NOT DISTINCT FROM $3 AND closed_at IS NULL AND expires_at > clock_timestamp() AND audience = $5"
             ))
         };
     }
@@ -101,7 +174,7 @@ pub async fn find_open(
         }
         SessionKey::Session(id) => open_session!("id = $1 AND (principal = $4) IS TRUE").bind(id),
     };
-    let query = query.bind(tenant).bind(key_id).bind(principal).bind(now).bind(&audience.inside);
+    let query = query.bind(tenant).bind(key_id).bind(principal).bind(&audience.inside);
     Ok(query.fetch_optional(connection).await?)
 }
 
@@ -191,9 +264,5 @@ pub async fn terms(
 
 /// Deletes some of the sessions, of any tenant, that expired more than this long ago. Returns how many.
 pub async fn sweep(connection: &mut Connection, after_seconds: u32) -> Result<u64> {
-    let query = sqlx::query(
-        "DELETE FROM sessions WHERE ctid = ANY (ARRAY(
-             SELECT ctid FROM sessions WHERE expires_at < now() - $1 * interval '1 second' LIMIT 1000 FOR UPDATE SKIP LOCKED))",
-    );
-    Ok(query.bind(i64::from(after_seconds)).execute(connection).await?.rows_affected())
+    super::sweep(connection, "sessions", "id", after_seconds).await
 }

@@ -7,9 +7,9 @@ use sqlx::postgres::{PgArgumentBuffer, PgHasArrayType, PgTypeInfo, PgValueRef};
 use sqlx::{Decode, Encode, Postgres, Type};
 
 use super::approvals::ApprovalState;
-use crate::access::{Audience, DocId, DocRevision, Node, Part, Principal, Ref, Relation};
+use crate::access::{DocId, DocRevision, Node, Part, Principal, Ref, Relation};
 use crate::audit::{Hash, TextDigest};
-use crate::gates::Session;
+use crate::gates::records::Owner;
 use crate::messages::RecordKind;
 use crate::policy::OnRevocation;
 use crate::types::content::Metadata;
@@ -48,15 +48,8 @@ macro_rules! stored_as {
 }
 
 stored_as!(Node, i32, |node| i32::from(*node), |number| number.into());
-stored_as!(
-    DocRevision,
-    i64,
-    |doc| i64::from(i32::from(doc.node)) << 32 | i64::from(doc.revision),
-    |packed| DocRevision {
-        node: i32::try_from(packed >> 32)?.into(),
-        revision: (packed & 0xffff_ffff).try_into()?
-    }
-);
+stored_as!(DocRevision, i64, |doc| pack(*doc), |packed| unpack(packed));
+stored_as!(Owner, i64, |owner| owner.0, |hash| Owner(hash));
 stored_as!(OnRevocation, &str, |what| <&str>::from(what), |name| name.parse()?);
 stored_as!(ApprovalState, &str, |state| <&str>::from(state), |name| name.parse()?);
 stored_as!(RecordKind, &str, |kind| <&str>::from(kind), |name| name.parse()?);
@@ -74,49 +67,13 @@ stored_as!(Part, &str, |part| <&str>::from(part), |name| name.parse()?);
 stored_as!(Metadata, String, |metadata| metadata.to_json(), |json| serde_json::from_str(&json)?);
 stored_as!(Scope, &str, |scope| <&str>::from(scope), |name| name.parse()?);
 
-/// Read as a row value, with its columns in this order. The driver takes no more than nine in a row.
-impl Decode<'_, Postgres> for Session {
-    fn decode(value: PgValueRef<'_>) -> Result<Self, BoxDynError> {
-        let (
-            id,
-            principal,
-            purpose,
-            created_at,
-            expires_at,
-            context,
-            revoked,
-            last_eviction,
-            (evicted_unasked, on_revocation, has_ended, revisions, inside, outsiders),
-        ) = Decode::<Postgres>::decode(value)?;
-        let revisions: Vec<DocRevision> = revisions;
-        Ok(Self {
-            id,
-            principal,
-            audience: Audience { inside, outsiders },
-            purpose,
-            created_at,
-            expires_at,
-            context,
-            revoked,
-            last_eviction,
-            evicted_unasked,
-            on_revocation,
-            has_ended,
-            revisions: revisions.into_iter().map(|doc| (doc.node, doc.revision)).collect(),
-        })
-    }
+pub(super) fn pack(doc: DocRevision) -> i64 {
+    i64::from(i32::from(doc.node)) << 32 | i64::from(doc.revision)
 }
 
-impl Type<Postgres> for Session {
-    fn type_info() -> PgTypeInfo {
-        <(i32,) as Type<Postgres>>::type_info()
-    }
-}
-
-impl PgHasArrayType for Session {
-    fn array_type_info() -> PgTypeInfo {
-        <(i32,) as PgHasArrayType>::array_type_info()
-    }
+#[expect(clippy::cast_possible_truncation, reason = "each half is meant")]
+pub(super) fn unpack(packed: i64) -> DocRevision {
+    DocRevision { node: ((packed >> 32) as i32).into(), revision: (packed as i32).cast_unsigned() }
 }
 
 /// Arrays of unequal length, which Postgres cannot take as one parameter. Row `i` is

@@ -72,9 +72,10 @@ pub struct VectorRow<'a> {
 
 /// Turns pgvector on, if it is installed and not on yet.
 pub async fn enable(connection: &mut Connection) -> Result<Result<(), NoVectors>> {
-    let refusal: Option<String> = sqlx::query_scalar("SELECT enable_vectors()").fetch_one(connection).await?;
+    let refusal: Option<String> =
+        sqlx::query_scalar("SELECT enable_vectors()").fetch_one(&mut *connection).await?;
     Ok(match refusal.as_deref() {
-        None => Ok(()),
+        None => super::citus::shard_new_tables(connection).await.map(Ok)?,
         Some("forbidden") => Err(NoVectors::Forbidden),
         Some("not allowed") => Err(NoVectors::NotAllowed),
         Some("out of reach") => Err(NoVectors::OutOfReach),

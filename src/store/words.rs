@@ -25,20 +25,6 @@ pub struct Reindexed {
     pub index: Index,
 }
 
-/// The tenant's languages. While some of its words are outdated, also those that `question` has in their way.
-pub async fn languages(
-    connection: &mut Connection,
-    tenant: &Tenant,
-    question: &str,
-) -> Result<(Languages, Vec<String>)> {
-    let query = sqlx::query_as(
-        "SELECT ARRAY(SELECT language FROM languages WHERE tenant = $1),
-             CASE WHEN EXISTS (SELECT FROM outdated_contents WHERE tenant = $1) THEN search_terms(left($2, 2000)) ELSE '{}' END",
-    );
-    let (codes, terms): (Vec<String>, _) = query.bind(tenant).bind(question).fetch_one(connection).await?;
-    Ok((Languages::named(&codes), terms))
-}
-
 /// This must be committed before any words of these languages are.
 pub async fn add_languages(connection: &mut Connection, tenant: &Tenant, languages: Languages) -> Result<()> {
     let codes: Vec<&str> = languages.codes().into_iter().filter(|&code| code != "en").collect();

@@ -88,6 +88,9 @@ pub enum Error {
     /// The call may or may not have been carried out.
     #[error("the call was interrupted")]
     Interrupted,
+    /// Nothing was carried out. Whoever prepared the call does so again.
+    #[error("what the call was prepared on has changed meanwhile")]
+    Outdated,
 }
 
 impl Error {

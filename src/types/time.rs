@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use chrono::{DateTime, Datelike, SecondsFormat, Utc};
+use chrono::{DateTime, Datelike, SecondsFormat, TimeDelta, Utc};
 use serde::{Deserialize, Serialize, Serializer};
 
 /// An instant, kept to the microsecond and written as RFC 3339.
@@ -19,6 +19,22 @@ pub struct InvalidTime(String);
 impl Timestamp {
     /// Later than every instant that can be written.
     pub const NEVER: Self = Self(i64::MAX);
+    pub const EPOCH: Self = Self(0);
+
+    /// The first instant after it.
+    #[must_use]
+    pub fn next(self) -> Self {
+        self.plus(TimeDelta::microseconds(1))
+    }
+
+    #[must_use]
+    pub fn plus(self, span: TimeDelta) -> Self {
+        Self(self.0.saturating_add(span.num_microseconds().unwrap_or_default()))
+    }
+
+    pub fn since(self, other: Self) -> TimeDelta {
+        TimeDelta::microseconds(self.0.saturating_sub(other.0))
+    }
 
     #[must_use]
     pub fn plus_seconds(self, seconds: u32) -> Self {

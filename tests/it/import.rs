@@ -266,7 +266,7 @@ async fn a_large_import_is_inert_until_its_last_entry_and_one_that_dies_leaves_n
         )
         .await;
     assert_eq!(import(&world, &files, &["--tuples", "t.csv"]).await.code, 2);
-    assert_eq!((world.count("tuples").await, world.count("audit_log WHERE page = 2").await), (4000, 2000));
+    assert_eq!((world.count("tuples").await, world.count("audit_log WHERE page = 2").await), (5000, 1000));
     world.write(&["user:a viewer doc:1"]).await;
     let ((_fresh, fresh), a) = (world.replica().await, world.session("a").await);
     for client in [&*world, &fresh] {

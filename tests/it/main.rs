@@ -35,6 +35,7 @@ mod private_postgres;
 mod releases;
 mod replicas;
 mod revoked_text;
+mod scale;
 mod scenarios;
 mod scim;
 mod scripts;

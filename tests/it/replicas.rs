@@ -3,7 +3,7 @@
 use futures_util::future::join_all;
 use serde_json::json;
 
-use crate::support::{ADMIN_KEY, Client, Database, Proxy, Server, Trap, World, run, soon};
+use crate::support::{ADMIN_KEY, Client, Database, Of, Proxy, Server, Trap, World, run, soon};
 
 #[tokio::test]
 async fn thirty_two_writers_on_two_new_processes_make_one_chain_that_survives_a_restore() {
@@ -67,7 +67,7 @@ async fn a_replica_decides_nothing_past_an_entry_that_it_cannot_read() {
     }
 
     // One that starts later reads no old entries, and is kept out by the note of the log's format.
-    world.execute("INSERT INTO log_formats VALUES ('default', 3)").await;
+    world.execute("UPDATE log_formats SET newest = 3").await;
     let outcome = world.command(&["explain", "user:a", "x"]).await;
     assert!(outcome.code == 2 && outcome.stderr.contains("format 3, and this build reads 2"), "{outcome:?}");
 }
@@ -80,7 +80,7 @@ async fn the_first_release_gets_the_lock_and_takes_keys_only_while_it_knows_all_
         ("/keys", json!({"name": "proxy", "scopes": ["proxy"], "principal": "user:a"})),
     ];
     for (path, request) in features {
-        let world = World::new().await;
+        let world = World::amid_upgrade().await;
         let lock_as_released =
             async || sqlx::raw_sql("SELECT lock_head('default')").execute(&world.sql).await;
         world.write(&["user:a viewer doc:x"]).await;
@@ -120,7 +120,9 @@ async fn a_replica_that_has_rested_gets_over_a_connection_that_goes_silent_as_it
     world.write(&["user:a viewer doc:x"]).await;
     tokio::time::sleep(std::time::Duration::from_millis(1100)).await;
     let replica = Client::new(&server.url, ADMIN_KEY);
-    let ((), reason) =
-        tokio::join!(proxy.set(Trap::SilenceAtCatchUp), soon("its answer", replica.explain("user:a", "x")));
+    let ((), reason) = tokio::join!(
+        proxy.set(Trap::SilenceAtCatchUp, Of::Changes),
+        soon("its answer", replica.explain("user:a", "x"))
+    );
     assert!(reason.starts_with("granted"));
 }

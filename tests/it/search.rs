@@ -44,7 +44,7 @@ async fn a_question_typed_as_a_sentence_finds_its_passage() {
 }
 
 #[tokio::test]
-async fn search_refills_past_vetoed_matches_and_logs_them_all_in_one_entry() {
+async fn search_refills_past_vetoed_matches_and_logs_the_best_of_them_in_its_one_entry() {
     let world = World::new().await;
     for (folder, count, text) in [("vetoed", 100, "quarterly revenue"), ("open", 15, "revenue")] {
         let ids: Vec<String> = (0..count).map(|number| format!("{folder}{number}")).collect();
@@ -71,7 +71,7 @@ async fn search_refills_past_vetoed_matches_and_logs_them_all_in_one_entry() {
     assert_eq!(world.count("audit_entries").await, entries + 1);
     assert_eq!(
         (world.count("audit_log WHERE decision = 'deny'").await, world.audit_rows(&found).await.len()),
-        (100, 110)
+        (10, 20)
     );
     assert_eq!(alice.search("quarterly revenue", 50).await.len(), 15);
 }

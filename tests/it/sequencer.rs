@@ -147,7 +147,7 @@ async fn the_document_index_is_merged_in_the_background() {
 #[tokio::test]
 async fn the_lock_makes_its_commit_durable_and_cannot_be_held_idly_for_ever() {
     let world = World::new().await;
-    let settings = "SET LOCAL synchronous_commit = off; DO $$ BEGIN PERFORM lock_head('default'); END $$;
+    let settings = "SET LOCAL synchronous_commit = off; DO $$ BEGIN PERFORM lock_head('default', 2); END $$;
          SELECT current_setting('synchronous_commit') || ' ' || current_setting('idle_in_transaction_session_timeout')";
     assert_eq!(world.column(settings).await, ["on 5s"]);
 }
@@ -159,8 +159,8 @@ async fn a_call_that_was_allowed_is_not_then_refused_for_load() {
     world.write(&["user:a viewer doc:x"]).await;
     let session = world.session("a").await;
 
-    // Keeping the fingerprints, which follows the commit, now takes longer than a call may wait for its turn.
-    let stall = "BEGIN; LOCK served_passages; SELECT pg_sleep(2.5); COMMIT";
+    // Keeping the fingerprints now takes longer than a call may wait for its turn.
+    let stall = "BEGIN; LOCK served_passages IN SHARE MODE; SELECT pg_sleep(2.5); COMMIT";
     let fetches = async {
         eventually("the table is locked", async || {
             world

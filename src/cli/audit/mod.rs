@@ -36,6 +36,8 @@ enum Command {
     Ask(ask::Ask),
     #[command(flatten)]
     Sign(sign::Sign),
+    /// Store the permissions as they are now, so that questions about later times start there. A server does this by itself
+    Snapshot,
     /// After a restore or a failover that lost entries: log that you accept the loss, so that the tenant is served again
     AcknowledgeLoss(loss::AcknowledgeLoss),
     /// Remove a person's id and aliases from every table, with their grants and sessions. It cannot be undone
@@ -53,6 +55,7 @@ impl Audit {
             Command::Replay(check) => check.replay(settings, tenant).await,
             Command::Ask(ask) => Box::pin(ask.run(settings, tenant)).await.map(|()| ExitCode::SUCCESS),
             Command::Sign(sign) => sign.run(settings, tenant).await,
+            Command::Snapshot => snapshot(settings, tenant).await.map(|()| ExitCode::SUCCESS),
             Command::AcknowledgeLoss(loss) => Box::pin(loss.run(settings, tenant)).await,
             Command::Erase { user } => erase(settings, tenant, user).await.map(|()| ExitCode::SUCCESS),
         }
@@ -65,6 +68,18 @@ async fn open(settings: &Settings, tenant: &Tenant) -> Result<(Database, Log)> {
     database.require(tenant).await?;
     let log = Log::open(&database.store, tenant).await?;
     Ok((database, log))
+}
+
+async fn snapshot(settings: &Settings, tenant: &Tenant) -> Result<()> {
+    let (_database, log) = open(settings, tenant).await?;
+    let taken = log.take_snapshots(true).await?;
+    for seq in &taken {
+        println!("Stored the permissions after entry {seq}.");
+    }
+    if taken.is_empty() {
+        eprintln!("Nothing has changed since the last snapshot.");
+    }
+    Ok(())
 }
 
 async fn erase(settings: &Settings, tenant: &Tenant, user: Ref) -> Result<()> {

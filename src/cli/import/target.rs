@@ -156,7 +156,7 @@ impl Target {
                 {
                     return Ok(Vec::new());
                 }
-                (store::graph::load(&database.store, &self.tenant).await?.0, database.store.now().await?)
+                (store::graph::load(&database.store, &self.tenant).await?, database.store.now().await?)
             }
         };
         Ok(off_thread(move || warnings::of(&graph, now)).await?)
@@ -178,8 +178,14 @@ async fn rehearse_call(
     let (mut tally, held) = match live {
         Some((database, services)) => (
             Tally::of(&services.documents.prepare(tenant, documents).await?),
-            lists::held(&mut *database.store.connection().await?, tenant, &rehearsal.graph, &all, &late)
-                .await?,
+            lists::held(
+                &mut *database.store.connection().await?,
+                tenant,
+                &rehearsal.graph,
+                (&all, &late),
+                usize::MAX,
+            )
+            .await?,
         ),
         None => (Tally { written: documents.len(), ..Tally::default() }, Vec::new()),
     };

@@ -4,26 +4,35 @@
 use anyhow::Result;
 
 use super::Run;
-use crate::audit::Record;
-use crate::store::{health, log, mirror};
-
-const ENTRIES_AT_A_TIME: u8 = 32;
+use crate::audit::{Entry, Record};
+use crate::store::changes::Changes;
+use crate::store::{health, mirror};
 
 impl Run {
     /// Reads on in the log. Returns whether there was anything to read.
     pub(super) async fn repair(&self) -> Result<bool> {
         let (tenant, source) = (&self.of.tenant, &self.of.source);
         let seen = health::repaired_to(&mut *self.db().await?, tenant, source).await?;
-        let entries =
-            log::changes_after(&mut *self.db().await?, tenant, seen, &[], ENTRIES_AT_A_TIME).await?;
-        let Some(last) = entries.last() else { return Ok(false) };
+        let mut changes = Changes::after(seen);
+        loop {
+            let entries = changes.next(&mut *self.db().await?, tenant).await?;
+            let Some(last) = entries.last() else { return Ok(false) };
+            self.repair_after(&entries).await?;
+            if !last.early {
+                health::set_repaired_to(&mut *self.db().await?, tenant, source, last.seq).await?;
+                return Ok(true);
+            }
+        }
+    }
+
+    async fn repair_after(&self, entries: &[Entry]) -> Result<()> {
         let object = |record: &Record| match record {
             Record::TupleWrite(tuple) | Record::TupleClaim(tuple) | Record::TupleDelete(tuple) => {
                 Some(tuple.tuple().object)
             }
             _ => None,
         };
-        let others = entries.iter().filter(|entry| entry.call.source() != Some(source));
+        let others = entries.iter().filter(|entry| entry.call.source() != Some(&self.of.source));
         let objects: Vec<_> = others
             .flat_map(|entry| &entry.records)
             .filter_map(object)
@@ -34,7 +43,6 @@ impl Run {
             let items = mirror::mark_pending(&mut *self.db().await?, &self.of, &objects).await?;
             self.narrow(items, &mut bridged).await?;
         }
-        health::set_repaired_to(&mut *self.db().await?, tenant, source, last.seq).await?;
-        Ok(true)
+        Ok(())
     }
 }

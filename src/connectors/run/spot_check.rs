@@ -31,7 +31,7 @@ impl Run {
             &[Relation::Member],
         )
         .await?;
-        let (graph, _) = graph::load(&self.services.store, &self.of.tenant).await?;
+        let graph = graph::load(&self.services.store, &self.of.tenant).await?;
         let (sample, now) =
             (mirror::sample(&mut *self.db().await?, &self.of, files).await?, self.now().await?);
         let accounts = members

@@ -12,7 +12,7 @@ use crate::audit::{Call, DigestKey, Digested};
 use crate::gates::MaybeLogged::Unlogged;
 use crate::sequencer::{Edit, Edited, Editor, Recording};
 use crate::store::directory::{self, Member, ResourceRow};
-use crate::store::{erasure, suspensions};
+use crate::store::suspensions;
 use crate::types::error::{self, Limit};
 use crate::types::text::{MAX_LINE_BYTES, ShortText};
 
@@ -66,7 +66,7 @@ impl Edit<Refusal> for Change {
         editor.source = Some(&self.source);
         editor.register_source(&self.source).await?;
         self.store(editor, &plan).await?;
-        let was_barred = self.is_barred(editor, &plan.aliases.taken).await?;
+        let was_barred = self.is_barred(editor, &plan.aliases.taken);
         plan.aliases.apply(editor).await?;
         self.write_memberships(editor, &plan).await?;
         if self.kind == Kind::User {
@@ -182,16 +182,11 @@ impl Change {
     }
 
     /// Whether someone was shut out under one of these names, before the directory knew of them.
-    async fn is_barred(&self, editor: &mut Editor<'_>, names: &[Ref]) -> error::Result<bool> {
-        for name in names {
-            let digest = self.digests.digest(Digested::BarredUser, [name.as_str()]);
-            if editor.graph.is_suspended(name)
-                || erasure::is_barred(editor.connection, editor.tenant, digest).await?
-            {
-                return Ok(true);
-            }
-        }
-        Ok(false)
+    fn is_barred(&self, editor: &Editor<'_>, names: &[Ref]) -> bool {
+        names.iter().any(|name| {
+            editor.graph.is_suspended(name)
+                || editor.is_barred(self.digests.digest(Digested::BarredUser, [name.as_str()]))
+        })
     }
 
     /// The directory ends no suspension that anyone else has asked for.

@@ -19,7 +19,7 @@ use std::time::{Duration, Instant};
 pub use files::KeyFile;
 pub(super) use growth::STORED_LEVEL;
 
-use crate::audit::{Checkpoint, Damage, InvalidKey, Keyring};
+use crate::audit::{Checkpoint, Damage, Head, InvalidKey, Keyring};
 use crate::platform::settings::Settings;
 use crate::store::checkpoints::{self, StoredCheckpoint};
 use crate::store::{self, Connection, Store};
@@ -27,6 +27,8 @@ use crate::types::identity::Tenant;
 use origin::{Epoch, epoch_of};
 use publisher::Publisher;
 
+/// A log that has not grown is still looked at this seldom, since its checkpoint or its key may have gone.
+const IDLE_ROUNDS: u32 = 30;
 const LONGEST_ROUND: Duration = Duration::from_mins(10);
 
 /// Why a checkpoint was not signed, or not published.
@@ -68,6 +70,9 @@ pub struct Notary {
 struct Round {
     succeeded: Option<Instant>,
     error: Option<String>,
+    /// Where the log ended then, and for how many rounds since it has stood there.
+    head: Option<Head>,
+    idle_rounds: u32,
 }
 
 /// What a new checkpoint follows.
@@ -77,6 +82,18 @@ struct Past {
     /// All that it must extend.
     known: Vec<Checkpoint>,
     epoch: Epoch,
+}
+
+impl Round {
+    fn passes_over(&mut self, head: Head, now: Instant) -> bool {
+        let has_stood =
+            self.head.replace(head) == Some(head) && self.error.is_none() && self.succeeded.is_some();
+        self.idle_rounds = if has_stood { (self.idle_rounds + 1) % IDLE_ROUNDS } else { 0 };
+        if self.idle_rounds > 0 {
+            self.succeeded = Some(now);
+        }
+        self.idle_rounds > 0
+    }
 }
 
 impl Notary {
@@ -105,11 +122,13 @@ impl Notary {
 
     /// Signs and publishes for each tenant. An error is logged, and kept for [`Self::last_error`].
     pub async fn sign_all(&self) {
-        let tenants = async { store::tenants::list(&mut *self.store.connection().await?).await };
+        let tenants = async { store::losses::heads(&mut *self.store.connection().await?).await };
         let tenants = tenants.await.inspect_err(|error| tracing::error!("no checkpoint is signed: {error}"));
         let (began, mut signed) = (Instant::now(), Vec::new());
-        for tenant in tenants.unwrap_or_default() {
-            signed.push((self.sign(&tenant).await, tenant));
+        for (tenant, end) in tenants.unwrap_or_default() {
+            if !self.rounds().entry(tenant.clone()).or_default().passes_over(end.head, began) {
+                signed.push((self.sign(&tenant).await, tenant));
+            }
         }
         let publish = signed.into_iter().map(async |(signed, tenant)| {
             let published = async {

@@ -91,6 +91,8 @@ impl Edit for Commit {
         let Differences { sync, concurrent, orders, new_documents, dropped_documents, moves, .. } =
             &self.differences;
         let OpenSync { id, source, began_at, .. } = sync;
+        let dropped = dropped_documents.items.len() + self.differences.dropped_tuples.items.len();
+        editor.expect_rows(self.staged.rows() + new_documents.len() + dropped + orders.len())?;
         self.staged.check_lease(editor).await?;
         if !syncs::close(editor.connection, editor.tenant, sync).await? {
             return Err(match syncs::find(editor.connection, editor.tenant, *id).await? {

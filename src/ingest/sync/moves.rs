@@ -63,7 +63,7 @@ impl Moves {
     ) -> store::Result<Self> {
         let links = dropped_tuples.iter().filter(|key| key.relation == Relation::Parent);
         let mut unlinked: Vec<Node> = links.map(|key| key.object).collect();
-        unlinked.extend(documents::under(snapshot, tenant, &unlinked).await?);
+        unlinked.extend(documents::under(snapshot, tenant, &unlinked, usize::MAX).await?);
         let ids: Vec<_> = new.iter().map(|new| &new.id).collect();
         let changed = documents::stored(snapshot, tenant, &ids).await?;
         let has_new_ids = changed.len() < new.len();

@@ -160,9 +160,9 @@ impl Piece {
         Self { fingerprints: vec![label], anchors: vec![label] }
     }
 
-    /// About what it takes in the database, with its list of `documents`.
-    pub fn stored_bytes(&self, documents: usize) -> usize {
-        100 * (1 + self.anchors.len()) + 8 * (self.fingerprints.len() + documents)
+    /// About what it takes in the database.
+    pub fn stored_bytes(&self) -> usize {
+        100 * (1 + self.anchors.len()) + 8 * self.fingerprints.len()
     }
 }
 

@@ -114,6 +114,7 @@ section! {
     connect_timeout_seconds: NonZeroU64 = nonzero!(2),
     max_clock_skew_seconds: NonZeroU32 = nonzero!(60),
     silence_timeout_seconds: NonZeroU64 = nonzero!(4),
+    read_url: Secret = Secret::default(),
 }
 
 section! {

@@ -15,8 +15,9 @@ impl Editor<'_> {
         Ok(Snapshot {
             graph: &self.graph,
             policy: self.policy,
+            barred: self.barred,
             now: self.now,
-            last_seq: self.state.last_seq(),
+            last_seq: self.state.base,
         })
     }
 

@@ -46,7 +46,7 @@ impl<'a> Editor<'a> {
         ordered_by: Option<ShortText>,
         defaults: &Defaults,
     ) {
-        let node = self.graph.0.intern(&revision.id.to_ref());
+        let node = self.graph.write().intern(&revision.id.to_ref());
         let before = self.graph.document(node);
         self.apply(Record::DocumentWrite {
             digest: revision.digest,
@@ -70,7 +70,7 @@ impl<'a> Editor<'a> {
 
     /// It is only retired if the caller says so, or its source does by default.
     pub fn delete_document(&mut self, id: &DocId, retire: Option<bool>, defaults: &Defaults) {
-        let (node, doc_id) = (self.graph.0.intern(&id.to_ref()), id.clone());
+        let (node, doc_id) = (self.graph.write().intern(&id.to_ref()), id.clone());
         let retires =
             retire.unwrap_or_else(|| defaults.of(self.graph.source_of(node).or(self.source)).retire);
         self.apply(if retires {
@@ -83,6 +83,7 @@ impl<'a> Editor<'a> {
 
     pub(super) async fn store(&mut self) -> Result<()> {
         let mut unstored = std::mem::take(&mut self.unstored);
+        self.count_rows(unstored.documents.len())?;
         self.store_tuples(&mut unstored).await?;
         self.relabel(&unstored).await?;
         self.store_documents(&unstored).await
@@ -117,7 +118,10 @@ impl<'a> Editor<'a> {
         let containers: BTreeSet<Node> =
             unstored.moved.iter().copied().filter(|&node| graph.is_container(node)).collect();
         if !containers.is_empty() {
-            stale.extend(documents::under(self.connection, self.tenant, &Vec::from_iter(containers)).await?);
+            let (containers, limit) = (Vec::from_iter(containers), self.rows_left + 1);
+            let under = documents::under(self.connection, self.tenant, &containers, limit).await?;
+            self.expect_rows(under.len())?;
+            stale.extend(under);
         }
         for (node, _) in &unstored.documents {
             stale.remove(node);
@@ -141,8 +145,6 @@ impl<'a> Editor<'a> {
             revision,
         };
         for documents in unstored.documents.chunks(STATEMENT_ROWS) {
-            // Earlier steps of this batch served the revisions that are about to go.
-            self.titles.fill(self.connection, self.tenant).await?;
             let rows: Vec<_> = documents.iter().map(row).collect();
             documents::replace(self.connection, self.lock, &rows, self.now).await?;
         }

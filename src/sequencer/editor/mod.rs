@@ -16,17 +16,17 @@ use std::marker::PhantomData;
 use std::ops::Deref;
 use std::sync::Arc;
 
+use foldhash::HashSet;
 use uuid::Uuid;
 
 use super::Caller;
 use super::audited::Uncommitted;
-use super::batch::{Batch, BatchState};
+use super::batch::{Batch, BatchState, Size};
 use super::decision::Shared;
-use super::job::{Step, Stepped};
+use super::job::{Needs, Step, Stepped};
 use super::replica::Replica;
-use super::title_cache::TitleCache;
 use crate::access::{Graph, Ref};
-use crate::audit::{Call, Draft, Entry, Record, Seq};
+use crate::audit::{Call, Draft, Entry, NEWEST_FORMAT, Record, Seq, TextDigest};
 use crate::gates::MaybeLogged::{self, Logged};
 use crate::policy::TenantPolicy;
 use crate::store::batch::HeadLock;
@@ -42,11 +42,19 @@ pub use tuples::{Recording, TupleCounts};
 /// Rows in one statement, which bounds the memory that a very large change takes on its way to Postgres.
 pub const STATEMENT_ROWS: usize = 10_000;
 
+/// A change with more tuples and documents than this runs beside the decisions, and does not keep them waiting.
+const SMALL_CHANGE_ROWS: usize = 3000;
+
 /// One call's change. `U` is what it gives if it finds nothing to do.
 pub trait Edit<U = Infallible>: Shared {
     type Output: Shared;
 
-    /// The session that it needs. All of a batch's sessions are read in one query.
+    /// False if it only changes keys, sessions or approvals. It then need not wait for a large change.
+    const CHANGES_GRAPH: bool = true;
+    /// Whether it must run under the head lock, however much it has to do.
+    const IS_NEVER_LARGE: bool = false;
+
+    /// The session that it needs.
     fn session(&self) -> Option<Uuid> {
         None
     }
@@ -68,7 +76,9 @@ pub struct Editor<'a> {
     /// In whose name tuples and documents are written.
     pub source: Option<&'a ShortText>,
     lock: &'a HeadLock,
-    titles: &'a mut TitleCache,
+    barred: &'a mut HashSet<TextDigest>,
+    /// How many more tuples and documents it may write.
+    rows_left: usize,
     policy: &'a mut Arc<TenantPolicy>,
     state: &'a mut BatchState,
     records: Vec<Record>,
@@ -86,7 +96,13 @@ pub struct Editor<'a> {
 }
 
 /// Something that anyone may read, and only the editor may write.
-pub struct ReadOnly<'a, T>(&'a mut T);
+pub struct ReadOnly<'a, T>(&'a mut Arc<T>);
+
+impl<T: Clone> ReadOnly<'_, T> {
+    fn write(&mut self) -> &mut T {
+        Arc::make_mut(self.0)
+    }
+}
 
 impl<T> Deref for ReadOnly<'_, T> {
     type Target = T;
@@ -102,7 +118,13 @@ impl Editor<'_> {
         self.store().await?;
         let (session_id, principal) = self.session.take().unzip();
         let (principal, records) = (principal.or(self.principal.take()), std::mem::take(&mut self.records));
-        let draft = Draft { call, principal, session_id, records, staged_pages: self.staged_pages };
+        let draft = Draft {
+            principal,
+            session_id,
+            staged_pages: self.staged_pages,
+            has_early_pages: self.state.size == Size::Large,
+            ..Draft::new(call, records)
+        };
         self.has_written = false;
         let seq = self.state.append(self.caller, draft);
         if std::mem::take(&mut self.writers_may_matter) {
@@ -111,7 +133,31 @@ impl Editor<'_> {
         Ok(Logged(Uncommitted::new(value, seq)))
     }
 
-    /// The `seq` that the call's entry will have, or its first page.
+    /// For a change that knows early how many tuples and documents it will write. If they are many, it fails at once, and is run
+    /// again as a large change.
+    pub fn expect_rows(&self, rows: usize) -> Result<()> {
+        if rows <= self.rows_left { Ok(()) } else { Err(store::Error::TooLarge.into()) }
+    }
+
+    /// Reading one more row than this shows that the change is large.
+    pub fn rows_left(&self) -> usize {
+        self.rows_left
+    }
+
+    fn count_rows(&mut self, rows: usize) -> Result<()> {
+        self.expect_rows(rows).map(|()| self.rows_left -= rows)
+    }
+
+    /// Shuts out replicas of earlier releases. Returns false if they are shut out already.
+    pub async fn finish_upgrade(&mut self) -> Result<bool> {
+        if !self.state.is_upgraded {
+            store::batch::raise_format(self.connection, self.lock, NEWEST_FORMAT).await?;
+            self.state.has_bookkeeping = true;
+        }
+        Ok(!self.state.is_upgraded)
+    }
+
+    /// The `seq` that the call's entry will have, or its first page. A large change does not know it.
     pub fn next_seq(&self) -> Seq {
         self.state.last_seq() + 1
     }
@@ -152,21 +198,28 @@ impl<E: Edit<U>, U: Shared> Step for EditStep<E, U> {
     type Logged = E::Output;
     type Unlogged = U;
 
+    const NEEDS: Needs = if E::CHANGES_GRAPH { Needs::BothLocks } else { Needs::HeadLock };
+
     fn session(&self) -> Option<Uuid> {
         self.0.session()
     }
 
     async fn run(&self, caller: &Caller, batch: &mut Batch<'_>) -> Stepped<Self> {
-        let Replica { graph, titles, policy, .. } = &mut *batch.replica;
+        let Replica { graph, barred, policy, .. } = &mut *batch.replica;
+        let Some((connection, lock)) = &mut batch.transaction else {
+            return Err(store::Error::Inconsistent("a change has no transaction".to_owned()).into());
+        };
+        let is_bounded = batch.state.size == Size::Small && !E::IS_NEVER_LARGE;
         let mut editor = Editor {
             caller,
-            tenant: batch.lock.tenant(),
+            tenant: lock.tenant(),
             now: batch.state.now,
             graph: ReadOnly(graph),
-            connection: batch.connection,
+            connection,
             source: None,
-            lock: batch.lock,
-            titles,
+            lock,
+            barred,
+            rows_left: if is_bounded { SMALL_CHANGE_ROWS } else { usize::MAX >> 1 },
             policy,
             state: &mut batch.state,
             records: Vec::new(),

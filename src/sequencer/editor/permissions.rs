@@ -52,17 +52,28 @@ impl Editor<'_> {
     /// Also ends the user's sessions.
     pub async fn suspend(&mut self, user: &Ref) -> Result<()> {
         self.apply(Record::UserSuspend { subject: user.clone() });
-        suspensions::insert(self.connection, self.lock, self.graph.0.intern(user), self.now, self.source)
-            .await?;
+        suspensions::insert(
+            self.connection,
+            self.lock,
+            self.graph.write().intern(user),
+            self.now,
+            self.source,
+        )
+        .await?;
         self.state.sessions.retain(|_, session| *session.principal != *user);
         Ok(store::sessions::close_all_of(self.connection, self.lock, user, self.now).await?)
+    }
+
+    pub fn is_barred(&self, name_digest: TextDigest) -> bool {
+        self.barred.contains(&name_digest)
     }
 
     /// `name_digest` is what an erased id is barred by.
     pub async fn resume(&mut self, user: &Ref, name_digest: TextDigest) -> Result<()> {
         self.apply(Record::UserResume { subject: user.clone() });
+        self.barred.remove(&name_digest);
         erasure::unbar(self.connection, self.lock, name_digest).await?;
-        Ok(suspensions::delete(self.connection, self.lock, self.graph.0.intern(user)).await?)
+        Ok(suspensions::delete(self.connection, self.lock, self.graph.write().intern(user)).await?)
     }
 
     /// Puts a pseudonym in the place of each name, in every table and in this call's records, and suspends it. The ids with
@@ -80,7 +91,7 @@ impl Editor<'_> {
             rename(entry.names_to_resolve(), names);
         }
         for (name, pseudonym) in names {
-            let node = self.graph.find(name).unwrap_or_else(|| self.graph.0.intern(pseudonym));
+            let node = self.graph.find(name).unwrap_or_else(|| self.graph.write().intern(pseudonym));
             suspensions::insert(self.connection, self.lock, node, self.now, None).await?;
             erasure::rename(self.connection, self.lock, name, pseudonym).await?;
         }
@@ -100,7 +111,7 @@ impl Editor<'_> {
     /// Changes the graph by what the record says, as every replica will that reads it.
     pub(super) fn apply(&mut self, record: Record) {
         if let Some(change) = record.clone().into_change() {
-            self.graph.0.apply(&change);
+            self.graph.write().apply(&change);
         }
         self.records.push(record);
     }

@@ -46,6 +46,7 @@ impl Editor<'_> {
         statements: &[(Tuple, Statement)],
         recording: Recording,
     ) -> Result<TupleCounts> {
+        self.count_rows(statements.len())?;
         let mut counts = TupleCounts::default();
         for statements in statements.chunks(STATEMENT_ROWS) {
             let stored = self.stored_claims(statements).await?;
@@ -82,10 +83,10 @@ impl Editor<'_> {
     /// Stores a page of new tuples under a lease. They are inert until [`Self::activate`].
     pub async fn stage(&mut self, writes: &[(&Tuple, Terms)], lease: Seq, pages_before: usize) -> Result<()> {
         let keys: Vec<_> =
-            writes.iter().map(|&(tuple, terms)| (self.graph.0.intern_key(tuple), terms)).collect();
+            writes.iter().map(|&(tuple, terms)| (self.graph.write().intern_key(tuple), terms)).collect();
         let rows: Vec<_> = keys.iter().map(|&(key, terms)| (key, Claims::sole(self.source, terms))).collect();
         permissions::write_tuples(self.connection, self.lock, &rows, Some(lease)).await?;
-        self.graph.0.stage(pages_before == 0, self.source, keys);
+        self.graph.write().stage(pages_before == 0, self.source, keys);
         let record = |&(tuple, terms): &(&Tuple, Terms)| TupleRecord::new(tuple, &Claims::sole(None, terms));
         self.records.extend(writes.iter().map(record).map(Record::TupleWrite));
         self.staged_pages = pages_before;
@@ -97,10 +98,11 @@ impl Editor<'_> {
     /// Those that another call has written or deleted meanwhile must be among the `overtaken`, whose statements are made
     /// in their place.
     pub async fn activate(&mut self, pages: usize, overtaken: &[(Tuple, Statement)]) -> Result<()> {
+        self.count_rows(self.graph.staged().count())?;
         let outcomes = self.preview(overtaken).await?;
         staging::activate(self.connection, self.lock).await?;
         self.graph.staged().for_each(|(key, _)| self.unstored.add_labels_of(key));
-        self.graph.0.activate();
+        self.graph.write().activate();
         for ((tuple, _), (_, after)) in overtaken.iter().zip(outcomes) {
             self.record(tuple, after, Record::TupleWrite);
         }
@@ -171,6 +173,8 @@ pub(in crate::sequencer) struct TrackWriters;
 
 impl Edit<()> for TrackWriters {
     type Output = ();
+
+    const IS_NEVER_LARGE: bool = true;
 
     async fn apply<'a>(&'a self, editor: &mut Editor<'a>) -> Edited<(), ()> {
         editor.track_writers().await.map(Unlogged)

@@ -34,6 +34,8 @@ pub struct HeldCall {
 impl Edit<Arc<TenantPolicy>> for Hold {
     type Output = (CheckedCall, Option<HeldCall>);
 
+    const CHANGES_GRAPH: bool = false;
+
     fn session(&self) -> Option<Uuid> {
         Some(self.session)
     }

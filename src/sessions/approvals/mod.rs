@@ -16,7 +16,7 @@ use crate::audit::{Call, Record};
 use crate::auth::Approver;
 use crate::gates::MaybeLogged::{Logged, Unlogged};
 use crate::gates::{Ruling, Snapshot};
-use crate::sequencer::{Audited, Edit, Edited, Editor, InSession, Sequencer};
+use crate::sequencer::{Audited, Edit, Edited, Editor, InSession, Otherwise, Sequencer};
 use crate::store::Store;
 use crate::store::approvals::{self, ApprovalRow, ApprovalState};
 use crate::types::error::{Error, Result};
@@ -67,15 +67,15 @@ impl Approvals {
                 |row: &ApprovalRow| may_see(at, &approver, row).then(|| Approval::new(at, row.clone()));
             let listed: Vec<_> = rows.iter().map(|row| (row.id, shown(row))).collect();
             let ids = listed.iter().filter(|(_, shown)| shown.is_some()).map(|&(id, _)| id);
-            match ids.map(|id| Record::ApprovalShow { id }).collect::<Vec<_>>() {
+            Ok(match ids.map(|id| Record::ApprovalShow { id }).collect::<Vec<_>>() {
                 none if none.is_empty() => Unlogged(listed),
                 records => Logged(Ruling {
                     principal: approver.principal.clone(),
                     ..Ruling::new(Call::ListApprovals, records, listed)
                 }),
-            }
+            })
         };
-        Ok(match self.sequencer.try_record((&caller, None), show).await? {
+        Ok(match self.sequencer.try_record((&caller, None), Otherwise::Answers, show).await? {
             Logged(listed) => listed.into_value(),
             Unlogged(listed) => listed,
         })
@@ -147,6 +147,8 @@ struct Decide {
 
 impl Edit for Decide {
     type Output = ();
+
+    const CHANGES_GRAPH: bool = false;
 
     async fn apply<'a>(&'a self, editor: &mut Editor<'a>) -> Edited<()> {
         let row = approvals::find(editor.connection, editor.tenant, self.id).await?;

@@ -63,7 +63,8 @@ impl Histories {
         let rules = Arc::clone(&self.normalizer);
         let normalized = off_thread(move || normalize(&rules, history)).await??;
         let record = record_of(&normalized, format, internal);
-        let ruling = move |_: Snapshot<'_>| Ruling::new(Call::NormalizeMessages, vec![record.clone()], ());
+        let ruling =
+            move |_: Snapshot<'_>| Ok(Ruling::new(Call::NormalizeMessages, vec![record.clone()], ()));
         let recorded = self.sequencer.record(caller, ruling).await?;
         Ok(recorded.map(|()| Normalized { model_instructions: instructions, ..normalized }))
     }
@@ -98,11 +99,9 @@ impl Histories {
                 let passage = person.passage(RecordKind::Marked, Some(documents), text, &clean);
                 passage.into_iter().chain([person.labelled(Some(documents), *label)])
             });
-            records.collect::<Vec<_>>()
+            person.own(records.collect(), Vec::new())
         };
-        self.records
-            .keep(session, &conversation.person, recalled.seq(), &in_proportion(bytes, record).await?)
-            .await?;
+        self.records.keep(session, recalled.seq(), vec![in_proportion(bytes, record).await?]).await?;
         self.records.set_clean_input(session, &conversation.clean).await?;
 
         Ok(recalled.map(|Prepared { beside, mut messages, withdrawn, unreadable, .. }| {

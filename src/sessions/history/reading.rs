@@ -1,6 +1,5 @@
 //! Reading a history: normalising it, finding the records of its turns and its parts, and letting its search hits in.
 
-use std::convert::Infallible;
 use std::sync::Arc;
 
 use foldhash::{HashMap, HashSet};
@@ -13,11 +12,11 @@ use super::parts::{Parts, Unrecorded};
 use super::{Histories, normalize, record_of, weight};
 use crate::access::DocId;
 use crate::audit::TextDigest;
-use crate::gates::MaybeLogged::Logged;
 use crate::gates::derivations::{Addressee, Reach, Recording, TurnDigests};
+use crate::gates::records::{Owner, TextRecords};
 use crate::gates::results::HitLabel;
 use crate::gates::retrieve::check_candidates;
-use crate::gates::{Session, Snapshot};
+use crate::gates::{Ruling, Session, Snapshot};
 use crate::messages::json::{keep_strings, strings};
 use crate::messages::{
     self, CleanInput, Escapes, Finding, FindingKind, History, MARK, Normalized, Origin, Provenance,
@@ -30,7 +29,6 @@ use crate::sequencer::InSession;
 use crate::sessions::fingerprints;
 use crate::sessions::records::Person;
 use crate::store::derived;
-use crate::store::records::ANYONE;
 use crate::types::error::{Error, Result, limit};
 
 const LONG_TEXT_BYTES: usize = 64 << 10;
@@ -138,7 +136,8 @@ impl Histories {
                 parts.anchors(shown)
             })
             .await?;
-        let mut matcher = self.records.find(session, &person, &anchors, &reading.parts.unique_hits).await?;
+        let (mut matcher, _) =
+            self.records.find(session, &person, (&anchors, &reading.parts.unique_hits), false).await?;
         let (mut reading, ((clean, Unrecorded { hits, marked }), mut provenance)) =
             reading.step(move |parts, shown| (parts.find(shown, &mut matcher), matcher.provenance)).await?;
         memory_budget::release(Purpose::Records);
@@ -240,11 +239,12 @@ impl Histories {
         let (bytes, capacity) =
             (hits.iter().map(|(_, hit)| 64 + hit.text.len()).sum(), limit!(self.settings, context_documents));
         let gate = move |at: Snapshot<'_>, session: &Session| {
-            let mut ruling = check_candidates(at, session, &ids, None, capacity);
-            (ruling.stored_bytes, ruling.effects.served) = (STORED_A_BYTE * bytes, Vec::new());
-            Ok(Logged::<_, Infallible>(ruling))
+            Ok(Ruling {
+                stored_bytes: STORED_A_BYTE * bytes,
+                ..check_candidates(at, session, &ids, None, capacity)
+            })
         };
-        let Logged(passed) = self.sequencer.try_decide(session, Some("gate2.retrieve"), gate).await?;
+        let passed = self.sequencer.decide(session, "gate2.retrieve", gate).await?;
         let seq = passed.seq();
         let readable: HashMap<_, _> =
             passed.into_value()?.into_iter().map(|(document, id)| (id, document)).collect();
@@ -271,13 +271,11 @@ impl Histories {
                     document.and_then(|document| fingerprints::passage(&reader.key, document.node, text)),
                 );
             }
-            (records, for_anyone, passages)
+            let for_anyone =
+                TextRecords { owners: vec![Owner::ANYONE], records: for_anyone, ..TextRecords::default() };
+            vec![reader.own(records, passages), for_anyone]
         };
-        let (records, for_anyone, passages) = in_proportion(bytes, record).await?;
-        // The records come last, since they mark the hits as done.
-        self.fingerprints.remember(session, &passages).await?;
-        self.records.keep_for(session, ANYONE, seq, &for_anyone).await?;
-        self.records.keep(session, person, seq, &records).await?;
+        self.records.keep(session, seq, in_proportion(bytes, record).await?).await?;
         Ok(admitted)
     }
 }

@@ -54,6 +54,11 @@ impl Connection {
         Transaction::begin(self, statements.into_sql_str()).await
     }
 
+    /// The statement that gives a transaction the connection's name, if it needs one.
+    pub fn naming(&self) -> Option<String> {
+        self.monitor.naming()
+    }
+
     pub fn is_in_transaction(&self) -> bool {
         self.driver.transaction == TransactionState::Open
     }

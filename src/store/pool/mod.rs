@@ -31,6 +31,8 @@ use watchdog::Watchdog;
 
 /// A ping is a round trip, so only a connection that has been idle this long gets one before it is used.
 const PING_AFTER: Duration = Duration::from_millis(250);
+/// The same, for a caller that can try again. A network that forgets idle connections takes longer than this to do so.
+const RECENT: Duration = Duration::from_secs(10);
 /// How long a statement that nobody waits for may go on.
 const SETTLE_TIME: Duration = Duration::from_millis(250);
 const LONGEST_IDLE: Duration = Duration::from_mins(10);
@@ -74,10 +76,22 @@ impl Pool {
         self.0.connect_timeout
     }
 
+    pub fn size(&self) -> u32 {
+        self.0.size
+    }
+
     pub async fn acquire(&self) -> Result<Pooled> {
+        self.acquire_pinging_after(PING_AFTER).await
+    }
+
+    pub async fn acquire_recent(&self) -> Result<Pooled> {
+        self.acquire_pinging_after(RECENT).await
+    }
+
+    async fn acquire_pinging_after(&self, idle: Duration) -> Result<Pooled> {
         let acquiring = async {
             let permit = Arc::clone(&self.0.permits).acquire_owned().await.map_err(|_| Error::PoolClosed)?;
-            let connection = match self.reuse().await {
+            let connection = match self.reuse(idle).await {
                 Some(connection) => connection,
                 None => Box::pin(self.open()).await?,
             };
@@ -104,13 +118,13 @@ impl Pool {
         }
     }
 
-    async fn reuse(&self) -> Option<Connection> {
+    async fn reuse(&self, ping_after: Duration) -> Option<Connection> {
         loop {
             let (mut connection, returned) = locked(&self.0.idle).pop_back()?;
             if connection.monitor.is_retired() {
                 continue;
             }
-            if returned.elapsed() < PING_AFTER {
+            if returned.elapsed() < ping_after {
                 return Some(connection);
             }
             // A ping costs Postgres no work, so a late answer counts as silence. Half of the time is left to open another.

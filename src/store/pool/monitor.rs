@@ -75,6 +75,10 @@ impl Monitor {
     /// The statement that gives a transaction the connection's name, if it needs one.
     pub fn enter_transaction(&mut self) -> Option<String> {
         self.is_named = true;
+        self.naming()
+    }
+
+    pub fn naming(&self) -> Option<String> {
         self.watchdog.has_pooler.then(|| format!("SET LOCAL application_name = '{}'", self.name))
     }
 

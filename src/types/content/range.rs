@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 const MICROS_A_DAY: i64 = 86_400_000_000;
 
 /// Bounds that are all numbers, or all dates and times. A date stands for its whole day, in UTC.
-#[derive(Deserialize, ToSchema)]
+#[derive(Clone, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(example = json!({"gte": "2031-01-01", "lte": "2031-03-31"}))]
 pub struct Range {

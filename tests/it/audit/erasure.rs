@@ -120,7 +120,7 @@ async fn only_a_known_person_is_erased_and_an_alias_that_others_share_stays() {
 
 #[tokio::test]
 async fn an_erasure_that_begins_the_tracking_of_writers_leaves_no_name_in_it() {
-    let world = World::new().await;
+    let world = World::amid_upgrade().await;
     let synced = ["user:a member group:g", "user:b member group:g"].map(tuple);
     world.call("/tuples", json!({"source": "hr", "writes": synced})).await;
     world.write(&["user:hush viewer doc:x"]).await;

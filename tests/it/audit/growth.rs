@@ -91,7 +91,7 @@ async fn long_paths_are_charged_and_a_search_logs_few_denials_with_short_ones() 
     let deepest: Vec<_> = (280..300).map(|at| at.to_string()).collect();
     assert!(until_refused(&ann, "/retrieve", |_| json!({"candidate_doc_ids": deepest})).await < 4);
 
-    let searched = bob.call("/retrieve", json!({"query": "reply"})).await;
+    let searched = bob.call("/retrieve", json!({"query": "reply", "k": 200})).await;
     assert_eq!(world.audit_rows(&searched).await.len(), 100);
     let long = format!("audit_entries WHERE seq = {} AND length(body) > 100000", searched["audit_seq"]);
     assert_eq!(world.count(&long).await, 0);

@@ -127,7 +127,11 @@ async fn an_export_is_a_chain_of_canonical_json_without_names_or_text() {
         assert_eq!(serde_json_canonicalizer::to_string(&line["entry"]).unwrap(), *body);
         assert_eq!(
             json!([line["prev_hash"], line["entry"]["seq"], line["entry"]["v"]]),
-            json!([hex::encode(previous), seq, if body.contains("writers_track") { 2 } else { 1 }])
+            json!([
+                hex::encode(previous),
+                seq,
+                1 + u8::from(body.contains("writers_track") || body.contains(r#""context":{"#))
+            ])
         );
         previous = Sha256::new().chain_update(previous).chain_update(body).finalize().into();
         assert_eq!(line["hash"], hex::encode(previous));

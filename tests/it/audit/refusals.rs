@@ -60,7 +60,7 @@ async fn the_first_of_each_kind_is_logged_at_once_and_the_rest_are_counted() {
 
 #[tokio::test]
 async fn a_refusal_neither_brings_an_erased_name_back_nor_shuts_older_replicas_out() {
-    let world = World::new().await;
+    let world = World::amid_upgrade().await;
     let hush = world.session("hush").await;
     hush.revalidate().await;
     world.call("/users/suspend", json!({"user": "user:hush"})).await;

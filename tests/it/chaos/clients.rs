@@ -1,15 +1,16 @@
 //! Clients that grant, read, search and revoke at any replica, and note what they are told.
 
 use std::cell::{Cell, RefCell};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
+use chrono::{DateTime, Utc};
 use futures_util::future::{join, join_all, join3};
 use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
 use super::history::{Grant, History, Reading};
-use crate::support::{ADMIN_KEY, Client, tuple};
+use crate::support::{ADMIN_KEY, Client, Of, Proxy, Trap, tuple};
 
 pub const REPLICAS: usize = 3;
 const USERS: usize = 4;
@@ -63,6 +64,25 @@ impl Clients {
         let probes: Vec<_> =
             self.urls.borrow().iter().map(|url| self.http.get(format!("{url}/readyz")).send()).collect();
         join_all(probes).await.iter().flatten().any(|reply| reply.status().is_success())
+    }
+
+    /// A grant runs out while a replica's decisions are on their way to Postgres. Replay shows whether one was then taken as it was.
+    pub async fn read_across_an_expiry(&self, replica: usize, proxy: &Proxy) {
+        let (doc, life) = (uuid::Uuid::new_v4().to_string(), Duration::from_millis(600));
+        let end = DateTime::<Utc>::from(SystemTime::now() + life).to_rfc3339();
+        let grant = json!({"writes": [tuple(format!("user:searcher viewer doc:{doc} expires_at={end}"))]});
+        self.call(replica, "/tuples", grant).await;
+        let (asked, began) = (json!({"principal": "user:searcher", "doc_id": doc}), Instant::now());
+        let readers = join_all((0..8).map(async |_| {
+            while began.elapsed() < life {
+                self.call(replica, "/explain", asked.clone()).await;
+            }
+        }));
+        let delay = async {
+            tokio::time::sleep(life / 2).await;
+            proxy.set(Trap::DelayCommit(life), Of::Decisions).await;
+        };
+        join(readers, delay).await;
     }
 
     pub async fn work_during(&self, faults: impl Future, seed: u64) -> History {

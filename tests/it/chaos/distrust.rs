@@ -4,11 +4,16 @@ use std::time::Instant;
 
 use super::clients::Clients;
 use super::{CALM, Deployment, RECOVERY, recovery};
-use crate::support::{Database, eventually, knob, run};
+use crate::support::{eventually, knob, run};
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
 async fn nothing_is_decided_by_a_wrong_clock_or_a_log_that_went_back() {
-    let deployment = Deployment::start(Database::fake_clock).await;
+    let deployment = Deployment::start(async |cluster| {
+        let database = cluster.create_database().await;
+        database.fake_clock().await;
+        database
+    })
+    .await;
     let Deployment { database, replicas, .. } = &deployment;
     let clients = Clients::new(replicas.iter().map(|(_, server)| server.url.clone())).await;
     let audit = async |arguments: &[&str]| {

@@ -16,7 +16,9 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
 
-use crate::support::{Cluster, Database, Server, Switchover, Trap, eventually, knob, run, trigate};
+use crate::support::{
+    Cluster, Database, Of, Server, Switchover, Trap, citus, eventually, knob, run, trigate,
+};
 use clients::{Clients, REPLICAS};
 use network::{LAYOUTS, Network};
 
@@ -28,28 +30,38 @@ const CALM: Duration = Duration::from_millis(700);
 #[derive(Clone, Copy, Debug)]
 enum Fault {
     KillReplica,
-    FreezeLockHolder,
+    Freeze(Of),
     RestartPostgres,
     CrashPostgres,
     CutConnections,
-    AtCommit(Trap),
+    AtCommit(Trap, Of),
+    ExpiryBeforeCommit,
     RefuseWrites,
     SilenceConnections,
     Switchover,
+    CrashCoordinator,
+    CrashWorker,
+    MoveTenant,
 }
 
-const FAULTS: [Fault; 11] = [
+/// These need the test's own Postgres.
+const PRIVATE_FAULTS: [Fault; 4] =
+    [Fault::RestartPostgres, Fault::CrashPostgres, Fault::RefuseWrites, Fault::Switchover];
+const CITUS_FAULTS: [Fault; 4] =
+    [Fault::CrashCoordinator, Fault::CrashWorker, Fault::MoveTenant, Fault::MoveTenant];
+const FAULTS: [Fault; 12] = [
     Fault::KillReplica,
-    Fault::FreezeLockHolder,
-    Fault::RestartPostgres,
-    Fault::CrashPostgres,
+    Fault::Freeze(Of::Changes),
+    Fault::Freeze(Of::Decisions),
     Fault::CutConnections,
-    Fault::AtCommit(Trap::CutBeforeCommit),
-    Fault::AtCommit(Trap::CutAfterCommit),
-    Fault::AtCommit(Trap::SilenceAtCommit),
-    Fault::RefuseWrites,
+    Fault::AtCommit(Trap::CutBeforeCommit, Of::Changes),
+    Fault::AtCommit(Trap::CutAfterCommit, Of::Changes),
+    Fault::AtCommit(Trap::SilenceAtCommit, Of::Changes),
+    Fault::AtCommit(Trap::CutBeforeCommit, Of::Decisions),
+    Fault::AtCommit(Trap::CutAfterCommit, Of::Decisions),
+    Fault::AtCommit(Trap::SilenceAtCommit, Of::Decisions),
+    Fault::ExpiryBeforeCommit,
     Fault::SilenceConnections,
-    Fault::Switchover,
 ];
 
 struct Deployment {
@@ -61,11 +73,16 @@ struct Deployment {
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
 async fn the_promises_hold_whatever_breaks() {
     let seed = knob("CHAOS_SEED", 1);
-    let (mut random, mut deployment) = (SmallRng::seed_from_u64(seed), Deployment::start(async |_| ()).await);
+    let create = async |own: &Cluster| match Database::sharded().await {
+        Some(database) => database,
+        None => own.create_database().await,
+    };
+    let (mut random, mut deployment) = (SmallRng::seed_from_u64(seed), Deployment::start(create).await);
     let clients = Clients::new(deployment.replicas.iter().map(|(_, server)| server.url.clone())).await;
     let breaking = async {
         for _ in 0..knob("CHAOS_ROUNDS", 1) {
-            let mut faults = FAULTS;
+            let own = if deployment.database.is_sharded() { CITUS_FAULTS } else { PRIVATE_FAULTS };
+            let mut faults = [&FAULTS[..], &own].concat();
             faults.shuffle(&mut random);
             for fault in faults {
                 tokio::time::sleep(CALM).await;
@@ -88,10 +105,9 @@ async fn the_promises_hold_whatever_breaks() {
 }
 
 impl Deployment {
-    async fn start(prepare: impl AsyncFnOnce(&Database)) -> Self {
+    async fn start(create: impl AsyncFnOnce(&Cluster) -> Database) -> Self {
         let cluster = Cluster::start();
-        let (database, mut replicas) = (cluster.create_database().await, Vec::new());
-        prepare(&database).await;
+        let (database, mut replicas) = (create(&cluster).await, Vec::new());
         for layout in LAYOUTS {
             let network = Network::to(&database, layout).await;
             let server = start_replica(&database, &network).await;
@@ -111,15 +127,16 @@ impl Deployment {
                 *server = start_replica(&self.database, network).await;
                 clients.move_to(victim, &server.url);
             }
-            Fault::FreezeLockHolder => {
-                network.proxy.set(Trap::Freeze(server.process.id().unwrap())).await;
+            Fault::Freeze(of) => {
+                network.proxy.set(Trap::Freeze(server.process.id().unwrap()), of).await;
                 others_took = recovery(clients, Some(victim)).await;
                 server.signal(Signal::SIGCONT);
             }
             Fault::RestartPostgres => self.restart_postgres(Signal::SIGINT).await,
             Fault::CrashPostgres => self.restart_postgres(Signal::SIGQUIT).await,
             Fault::CutConnections => self.replicas.iter().for_each(|(network, _)| network.proxy.cut_all()),
-            Fault::AtCommit(trap) => network.proxy.set(trap).await,
+            Fault::AtCommit(trap, of) => network.proxy.set(trap, of).await,
+            Fault::ExpiryBeforeCommit => clients.read_across_an_expiry(victim, &network.proxy).await,
             Fault::RefuseWrites => {
                 self.set_read_only(true).await;
                 eventually("no replica says that it is ready", async || !clients.is_any_ready().await).await;
@@ -133,6 +150,12 @@ impl Deployment {
                 others_took = recovery(clients, None).await;
                 switchover.stop_old_primary().await;
             }
+            Fault::CrashCoordinator => citus::crash(&self.database.url).await,
+            Fault::CrashWorker => {
+                citus::crash(&citus::worker_of(&self.database.pool()).await.url_like(&self.database.url))
+                    .await;
+            }
+            Fault::MoveTenant => citus::move_tenant(&self.database.pool()).await,
         }
         recovery(clients, None).await.max(others_took)
     }

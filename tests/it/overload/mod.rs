@@ -8,7 +8,7 @@ use serde_json::json;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 
-use crate::support::{ADMIN_KEY, Client, Model, World, eventually, soon, tuple};
+use crate::support::{ADMIN_KEY, Model, World, eventually, soon, tuple};
 
 const WAITING: &str = "pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'";
 
@@ -19,16 +19,6 @@ async fn hold_the_lock(world: &World) -> sqlx::Transaction<'static, sqlx::Postgr
         .await
         .unwrap();
     holder
-}
-
-async fn other_tenant(world: &World) -> Client {
-    world.output(&["tenants", "create", "other"]).await;
-    world.with_secret(
-        world
-            .output(&["keys", "create", "--tenant", "other", "--name", "k", "--scopes", "admin"])
-            .await
-            .trim(),
-    )
 }
 
 async fn connect(world: &World, sent: &str) -> TcpStream {
@@ -81,7 +71,7 @@ async fn a_tenant_that_is_stuck_sheds_its_calls_carries_none_of_them_out_and_hol
         ("TRIGATE_SERVER__QUEUE_TIMEOUT_SECONDS", "3"),
     ])
     .await;
-    let other = other_tenant(&world).await;
+    let other = world.other_tenant().await;
     let holder = hold_the_lock(&world).await;
 
     let flood = join_all(

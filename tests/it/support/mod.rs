@@ -20,8 +20,8 @@ pub use client::{Client, Reply, extends, strings, tuple};
 pub use embedder::Embedder;
 pub use model::{Asked, Model};
 pub use pgbouncer::PgBouncer;
-pub use process::{ADMIN_KEY, Cluster, Database, Outcome, Server, run, trigate};
-pub use proxy::{Proxy, Trap};
+pub use process::{ADMIN_KEY, Cluster, Database, Outcome, Server, citus, run, trigate};
+pub use proxy::{Of, Proxy, Trap};
 pub use python::Python;
 pub use stand_in::StandIn;
 pub use switchover::Switchover;
@@ -43,6 +43,15 @@ impl World {
         let database = Database::create().await;
         let mut command = database.trigate();
         Self::start(database, command.envs(variables.iter().copied())).await
+    }
+
+    /// With a tenant that replicas of the first release may still serve.
+    pub async fn amid_upgrade() -> Self {
+        let database = Database::create().await;
+        assert_eq!(run(database.trigate().args(["db", "migrate"])).await.code, 0);
+        sqlx::raw_sql("DELETE FROM log_formats").execute(&database.pool()).await.unwrap();
+        let mut command = database.trigate();
+        Self::start(database, &mut command).await
     }
 
     pub async fn start(database: Database, command: &mut tokio::process::Command) -> Self {
@@ -70,6 +79,14 @@ impl World {
         let outcome = self.command(arguments).await;
         assert_eq!(outcome.code, 0, "{arguments:?}: {outcome:?}");
         outcome.stdout
+    }
+
+    /// Makes the tenant `other`, and returns its admin.
+    pub async fn other_tenant(&self) -> Client {
+        self.output(&["tenants", "create", "other"]).await;
+        let key =
+            self.output(&["keys", "create", "--tenant", "other", "--name", "k", "--scopes", "admin"]).await;
+        self.with_secret(key.trim())
     }
 
     pub async fn key(&self, scopes: &[&str]) -> Client {

@@ -20,12 +20,14 @@ impl PgBouncer {
     pub async fn start(postgres: &Proxy, settings: &str) -> Self {
         let port = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
         let file = tempfile::NamedTempFile::new().unwrap();
+        let url = url::Url::parse(&postgres.url).unwrap();
         let settings = format!(
-            "[databases]\npooled = host=127.0.0.1 port={} user=trigate dbname={}\n[pgbouncer]\nlisten_addr = 127.0.0.1\n\
+            "[databases]\npooled = host=127.0.0.1 port={} user={} dbname={}\n[pgbouncer]\nlisten_addr = 127.0.0.1\n\
              listen_port = {port}\nunix_socket_dir =\nauth_type = any\npool_mode = transaction\n\
              max_prepared_statements = 200\nserver_login_retry = 1\n{settings}\n",
             postgres.port,
-            &url::Url::parse(&postgres.url).unwrap().path()[1..],
+            url.username(),
+            &url.path()[1..],
         );
         std::fs::write(&file, settings).unwrap();
         std::fs::set_permissions(&file, PermissionsExt::from_mode(0o644)).unwrap();

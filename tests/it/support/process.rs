@@ -1,5 +1,8 @@
 //! The `trigate` binary, and a Postgres for it. The benchmarks use this file too.
 
+#[path = "citus.rs"]
+pub mod citus;
+
 use std::io::BufRead;
 use std::path::PathBuf;
 use std::process::Stdio;
@@ -26,8 +29,12 @@ pub struct Cluster {
 
 impl Cluster {
     pub fn start() -> Self {
+        Self::start_in(tempfile::tempdir().unwrap().keep())
+    }
+
+    fn start_in(data_dir: PathBuf) -> Self {
         let script = r#""$0" --data-dir "$1" db run -- sh -c 'echo "$DATABASE_URL"; exec cat'; rm -rf "$1""#;
-        let (mut holder, data_dir) = (std::process::Command::new("sh"), tempfile::tempdir().unwrap().keep());
+        let mut holder = std::process::Command::new("sh");
         holder.args(["-c", script, BINARY]).arg(&data_dir).env_remove("DATABASE_URL");
         let mut holder = holder.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let url = std::io::BufReader::new(holder.stdout.as_mut().unwrap()).lines().next();
@@ -43,6 +50,27 @@ impl Cluster {
             .execute(&mut connection)
             .await
             .unwrap();
+        self.database(&name)
+    }
+
+    /// A standby that streams from this cluster, and its copy of one of the databases.
+    pub async fn standby(&self, database: &Database) -> (Self, Database) {
+        let (data_dir, original) = (tempfile::tempdir().unwrap().keep(), self.data_dir.join("postgres"));
+        let mut copy = database.program("pg_basebackup").await;
+        copy.args(["--write-recovery-conf", "--checkpoint=fast", "--no-sync", "--pgdata"])
+            .arg(data_dir.join("postgres"));
+        assert_eq!(run(&mut copy).await.stderr, "");
+        let mut chown = Command::new("chown");
+        assert_eq!(
+            run(chown.arg("-R").arg("--reference").arg(original).arg(data_dir.join("postgres"))).await.code,
+            0
+        );
+        let standby = Self::start_in(data_dir);
+        let copy = standby.database(database.url.rsplit('/').next().unwrap());
+        (standby, copy)
+    }
+
+    fn database(&self, name: &str) -> Database {
         Database::at(format!("{}/{name}", self.url.strip_suffix("/postgres").unwrap()))
     }
 }
@@ -96,6 +124,7 @@ pub struct Database {
     pub url: String,
     /// Holds the signing key, which the database's replicas share.
     pub data_dir: tempfile::TempDir,
+    sharded: Option<citus::ShardedDatabase>,
 }
 
 impl Database {
@@ -109,12 +138,31 @@ impl Database {
     }
 
     fn at(url: String) -> Self {
-        Self { url, data_dir: tempfile::tempdir().unwrap() }
+        Self { url, data_dir: tempfile::tempdir().unwrap(), sharded: None }
     }
 
     /// In the cluster that all tests share.
     pub async fn create() -> Self {
+        match Self::sharded().await {
+            Some(database) => database,
+            None => Self::empty().await,
+        }
+    }
+
+    /// `None` if the tests have no Citus cluster.
+    pub async fn sharded() -> Option<Self> {
+        let sharded = citus::ShardedDatabase::create().await?;
+        let database = Self::at(sharded.url.clone());
+        Some(Self { sharded: Some(sharded), ..database })
+    }
+
+    /// In the private Postgres, whatever the other tests run on. For a test of migrating, restoring or that Postgres itself.
+    pub async fn empty() -> Self {
         CLUSTER.create_database().await
+    }
+
+    pub fn is_sharded(&self) -> bool {
+        self.sharded.is_some()
     }
 
     pub fn trigate(&self) -> Command {

@@ -1,6 +1,6 @@
-//! A network between trigate and Postgres that can be made to fail.
+//! A network between trigate and Postgres that counts round trips, and can be made slow or to fail. The benchmarks use it too.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -24,8 +24,19 @@ pub enum Trap {
     SilenceAtCommit,
     /// Likewise, from when a replica asks for the changes that it has missed.
     SilenceAtCatchUp,
-    /// The process is stopped just as it writes its entries, and so holds the head lock.
+    /// The process is stopped just as it writes its entries. In a change, it then holds the head lock.
     Freeze(u32),
+    /// The commit arrives so much later.
+    DelayCommit(Duration),
+}
+
+/// The kind of batch that a trap waits for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Of {
+    /// Or of decisions that have taken the lock.
+    Changes,
+    /// Their one statement is their commit.
+    Decisions,
 }
 
 pub struct Proxy {
@@ -37,7 +48,9 @@ pub struct Proxy {
 
 #[derive(Default)]
 struct Shared {
-    trap: Mutex<Option<Trap>>,
+    trap: Mutex<Option<(Trap, Of)>>,
+    round_trips: AtomicUsize,
+    delay_micros: AtomicU64,
     sprung: Notify,
     cut: Notify,
     silence: Notify,
@@ -96,10 +109,22 @@ impl Proxy {
         self.shared.bytes_a_second.store(bytes_a_second, Ordering::Relaxed);
     }
 
+    /// Adds so much to each round trip.
+    #[allow(dead_code, reason = "only the benchmarks measure")]
+    pub fn delay_by(&self, delay: Duration) {
+        self.shared.delay_micros.store(delay.as_micros().try_into().unwrap(), Ordering::Relaxed);
+    }
+
+    /// So far, on all connections: how often a client has spoken after Postgres did.
+    pub fn round_trips(&self) -> usize {
+        self.shared.round_trips.load(Ordering::Relaxed)
+    }
+
     /// Returns once it has been sprung.
-    pub async fn set(&self, trap: Trap) {
-        *self.shared.trap.lock().unwrap() = Some(trap);
-        super::soon("the trap", self.shared.sprung.notified()).await;
+    pub async fn set(&self, trap: Trap, of: Of) {
+        *self.shared.trap.lock().unwrap() = Some((trap, of));
+        let sprung = tokio::time::timeout(Duration::from_mins(1), self.shared.sprung.notified()).await;
+        assert!(sprung.is_ok(), "waited in vain for the trap");
     }
 }
 
@@ -111,36 +136,47 @@ async fn relay(
     client.set_nodelay(true)?;
     let ((mut from_client, mut to_client), (mut from_server, mut to_server)) =
         (client.split(), tokio::io::split(server));
+    let was_answered = AtomicBool::new(true);
     let upwards = async {
         let (mut buffer, mut is_locked) = (vec![0; 1 << 16], false);
         while let read @ 1.. = from_client.read(&mut buffer).await? {
             let has = |text: &str| memchr::memmem::find(&buffer[..read], text.as_bytes()).is_some();
-            let (commits, writes) = (is_locked && has("COMMIT\0"), is_locked && has("\"request_id\""));
+            let (commits, writes, was_locked) = (has("COMMIT\0"), has("\"request_id\""), is_locked);
             is_locked = has("lock_head") || (is_locked && !commits && !has("ROLLBACK\0"));
-            let is_due = |trap: &mut Trap| match trap {
-                Trap::Freeze(_) => writes,
-                Trap::SilenceAtCatchUp => has("SELECT prev_hash FROM"),
-                _ => commits,
+            let is_due = |(trap, of): &mut (Trap, Of)| match (trap, of) {
+                (Trap::SilenceAtCatchUp, _) => has("SELECT prev_hash FROM"),
+                (_, Of::Decisions) => writes && !was_locked,
+                (Trap::Freeze(_), Of::Changes) => writes && was_locked,
+                (_, Of::Changes) => commits && was_locked,
             };
-            let trap = shared.trap.lock().unwrap().take_if(is_due).inspect(|_| shared.sprung.notify_one());
-            if let Some(Trap::Freeze(process)) = trap {
-                kill(Pid::from_raw(process.cast_signed()), Signal::SIGSTOP)?;
+            let trap = shared.trap.lock().unwrap().take_if(is_due).map(|(trap, _)| trap);
+            trap.inspect(|_| shared.sprung.notify_one());
+            match trap {
+                Some(Trap::Freeze(process)) => kill(Pid::from_raw(process.cast_signed()), Signal::SIGSTOP)?,
+                Some(Trap::DelayCommit(delay)) => tokio::time::sleep(delay).await,
+                Some(Trap::CutAfterCommit) | None => {}
+                Some(_) => return Ok(trap),
             }
-            if matches!(trap, None | Some(Trap::Freeze(_) | Trap::CutAfterCommit)) {
-                to_server.write_all(&buffer[..read]).await?;
+            if was_answered.swap(false, Ordering::Relaxed) {
+                shared.round_trips.fetch_add(1, Ordering::Relaxed);
+                if let micros @ 1.. = shared.delay_micros.load(Ordering::Relaxed) {
+                    tokio::time::sleep(Duration::from_micros(micros)).await;
+                }
             }
-            if !matches!(trap, None | Some(Trap::Freeze(_))) {
+            to_server.write_all(&buffer[..read]).await?;
+            if matches!(trap, Some(Trap::CutAfterCommit)) {
                 return Ok(trap);
             }
         }
         std::io::Result::Ok(None)
     };
     let downwards = async {
-        let mut buffer = vec![0; 1 << 12];
+        let mut buffer = vec![0; 1 << 14];
         while let read @ 1.. = from_server.read(&mut buffer).await? {
             if let Some(millis) = (read * 1000).checked_div(shared.bytes_a_second.load(Ordering::Relaxed)) {
                 tokio::time::sleep(Duration::from_millis(millis as u64)).await;
             }
+            was_answered.store(true, Ordering::Relaxed);
             to_client.write_all(&buffer[..read]).await?;
         }
         std::io::Result::Ok(())

@@ -216,7 +216,7 @@ async fn no_call_sees_a_part_of_a_commit() {
         committed.store(true, Ordering::Relaxed);
     };
     assert_eq!(tokio::join!(watch, commit).0, [["old"], ["new"]]);
-    assert_eq!(world.count("audit_entries WHERE body LIKE '%stage_tuples%'").await, 2);
+    assert_eq!(world.count("audit_entries WHERE body LIKE '%stage_tuples%'").await, 5);
 }
 
 #[tokio::test]

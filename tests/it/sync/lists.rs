@@ -132,7 +132,7 @@ async fn a_document_takes_10_000_entries_and_a_group_100_000_members() {
     world.call("/members", members(20_000..100_001)).await;
     let shapes = "SELECT json_build_array(e -> 'page', e -> 'pages', json_array_length(e -> 'records'))::text
          FROM (SELECT * FROM audit_entries ORDER BY seq DESC LIMIT 2) AS last, CAST(body AS json) AS e ORDER BY seq";
-    assert_eq!(world.column(shapes).await, ["[1, null, 10000]", "[null, 1, 10000]"]);
+    assert_eq!(world.column(shapes).await, ["[19, null, 1000]", "[null, 19, 1000]"]);
     assert_eq!(replica.explain("user:1", "x").await, "no grant");
     assert_eq!(world.session("100000").await.search("plan", 5).await, ["x"]);
     assert_eq!(world.session("0").await.search("plan", 5).await, [""; 0]);

@@ -368,7 +368,7 @@ async fn a_stale_source_grants_nothing_and_still_vetoes() {
 
 #[tokio::test]
 async fn a_barrier_can_keep_its_expired_members() {
-    let world = World::new().await;
+    let world = World::amid_upgrade().await;
     let (_server, replica) = world.replica().await;
     let left = format!("user:ann member group:desk expires_at={PAST}");
     world
@@ -410,7 +410,7 @@ async fn the_first_release_serves_a_tenant_until_writers_matter() {
         ("/tuples", json!({"writes": [tuple("user:bob allowlisted doc:x")]})),
         ("/members", json!({"source": "okta", "group": "group:temps", "members": []})),
     ] {
-        let world = World::new().await;
+        let world = World::amid_upgrade().await;
         let shared = ["user:bob member group:temps", "group:temps denied doc:x", "user:* viewer doc:x"];
         world.write(&shared).await;
         sync(&world, "wiki", &[&shared[..], &["user:ann allowlisted doc:x"]].concat(), async {}).await;
@@ -425,7 +425,7 @@ async fn the_first_release_serves_a_tenant_until_writers_matter() {
 /// The first release keeps a tuple's writers in its row alone.
 #[tokio::test]
 async fn what_the_first_release_wrote_is_closed_at_the_first_call_and_its_decisions_still_replay() {
-    let world = World::new().await;
+    let world = World::amid_upgrade().await;
     write(
         &world,
         Some("wiki"),

@@ -1,26 +1,38 @@
-//! The agent loop beside calling the same upstream directly, and its memory with many open streams.
+//! The agent loop beside calling the same upstream directly and through two other gateways, and its memory with many open streams.
 
 #![expect(clippy::unwrap_used, clippy::panic, reason = "a benchmark")]
 
-#[path = "../tests/it/support/model.rs"]
+#[path = "../../tests/it/support/model.rs"]
 #[expect(dead_code, reason = "the tests use the rest")]
 mod model;
-#[path = "../tests/it/support/process.rs"]
+mod peers;
+#[path = "../../tests/it/support/process.rs"]
 #[expect(dead_code, reason = "the tests use the rest")]
 mod process;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
+use reqwest::header::HeaderMap;
 use serde_json::{Value, json};
 
 use model::Model;
+use peers::Peer;
 use process::{ADMIN_KEY, Database, Server};
 
-const TURNS: usize = 1000;
+const TURNS: usize = 500;
+const PAUSE: Duration = Duration::from_millis(3);
 const STREAMS: usize = 500;
 const DOCUMENTS: [&str; 5] = ["a", "b", "c", "d", "e"];
 const SENTENCE: &str =
     "The committee agreed that travel should be booked two weeks ahead, and nobody objected to it. ";
+
+/// One way to the model.
+struct Route<'a> {
+    name: &'a str,
+    url: String,
+    secret: &'a str,
+    headers: HeaderMap,
+}
 
 struct Front {
     http: reqwest::Client,
@@ -48,37 +60,47 @@ async fn main() {
         messages.push(json!({"role": role, "content": text}));
     }
 
-    println!(
-        "| A turn with 20 messages | Direct | Through trigate | Added, median | Added, p99 |\n|---|---|---|---|---|"
-    );
     let proxy =
         json!({"name": "app", "scopes": ["proxy"], "principal": "user:ann", "conversation_header": "X-Chat"});
     let proxy = front.call("/keys", ADMIN_KEY, proxy).await;
+    let peers = [Peer::portkey(&model.url).await, Peer::litellm(&model.url).await];
+    println!("| A turn with 20 messages | Through | Added, median | Added, p99 |\n|---|---|---|---|");
     for stream in [false, true] {
-        for path in ["chat/completions", "messages"] {
-            front
-                .time_turns(&mut model, &token, path, &json!({"messages": messages, "stream": stream}))
-                .await;
+        for (path, field, secret, peers) in [
+            ("chat/completions", "messages", token.as_str(), &peers[..]),
+            ("messages", "messages", &token, &[]),
+            ("responses", "input", proxy["key"].as_str().unwrap(), &[]),
+        ] {
+            let route = |name, url: &str, secret, headers| Route {
+                name,
+                url: format!("{url}/{path}"),
+                secret,
+                headers,
+            };
+            let mut routes = vec![
+                route("nothing", &model.url, secret, HeaderMap::new()),
+                route("trigate", &format!("{}/v1", front.server.url), secret, HeaderMap::new()),
+            ];
+            routes.extend(
+                peers.iter().map(|peer| route(peer.name, &peer.url, peers::KEY, peer.headers.clone())),
+            );
+            let label = format!("`/v1/{path}`, {}", if stream { "streamed" } else { "whole" });
+            let request = json!({"model": "gpt-4o", field: messages, "stream": stream});
+            front.time_turns(&mut model, &label, &routes, &request).await;
         }
-        let request = json!({"input": messages, "stream": stream});
-        front.time_turns(&mut model, proxy["key"].as_str().unwrap(), "responses", &request).await;
     }
+    drop(peers);
     front.hold_streams(&mut model, &json!({"messages": messages, "stream": true})).await;
     front.server.stop().await;
 }
 
 impl Front {
+    fn request(&self, url: &str, secret: &str, body: &Value) -> reqwest::RequestBuilder {
+        self.http.post(url).bearer_auth(secret).header("x-chat", "one").json(body)
+    }
+
     async fn post(&self, url: String, secret: &str, body: &Value) -> reqwest::Response {
-        self.http
-            .post(url)
-            .bearer_auth(secret)
-            .header("x-chat", "one")
-            .json(body)
-            .send()
-            .await
-            .unwrap()
-            .error_for_status()
-            .unwrap()
+        self.request(&url, secret, body).send().await.unwrap().error_for_status().unwrap()
     }
 
     async fn call(&self, path: &str, secret: &str, body: Value) -> Value {
@@ -92,30 +114,29 @@ impl Front {
         token.to_owned()
     }
 
-    async fn time_turns(&self, model: &mut Model, token: &str, path: &str, request: &Value) {
-        let (urls, mut times) = (
-            [format!("{}/{path}", model.url), format!("{}/v1/{path}", self.server.url)],
-            [Vec::new(), Vec::new()],
-        );
-        for turn in 0..2 * TURNS {
-            let (said, began) = (format!("{} {}", uuid::Uuid::new_v4(), SENTENCE.repeat(4)), Instant::now());
+    /// The routes take turns, and each is compared with the first.
+    async fn time_turns(&self, model: &mut Model, label: &str, routes: &[Route<'_>], request: &Value) {
+        let mut times = vec![Vec::new(); routes.len()];
+        for (place, route) in routes.iter().enumerate().cycle().take(routes.len() * TURNS) {
+            let said = format!("{} {}", uuid::Uuid::new_v4(), SENTENCE.repeat(4));
+            let request = self.request(&route.url, route.secret, request).headers(route.headers.clone());
+            // Whatever the last gateway does after its answer is not the next one's time.
+            tokio::time::sleep(PAUSE).await;
+            let began = Instant::now();
             let asking =
-                async { self.post(urls[turn % 2].clone(), token, request).await.text().await.unwrap() };
+                async { request.send().await.unwrap().error_for_status().unwrap().text().await.unwrap() };
             let answering = async { model.requests.recv().await.unwrap().text(&said).end() };
             let (answer, ()) = tokio::join!(asking, answering);
-            times[turn % 2].push(1e3 * began.elapsed().as_secs_f64());
+            times[place].push(1e3 * began.elapsed().as_secs_f64());
             // Responses repeats the text in its last events.
             assert!(answer.contains("committee") && answer.matches("committee").count() % 4 == 0, "{answer}");
         }
-        let [(direct, direct_p99), (through, through_p99)] = times.map(|mut times| {
-            times.sort_by(f64::total_cmp);
-            (times[TURNS / 2], times[TURNS * 99 / 100])
-        });
-        let name = if request["stream"] == true { "streamed" } else { "whole" };
-        let (added, added_p99) = (through - direct, through_p99 - direct_p99);
-        println!(
-            "| `/v1/{path}`, {name} | {direct:.2} ms | {through:.2} ms | {added:.2} ms | {added_p99:.1} ms |"
-        );
+        times.iter_mut().for_each(|times| times.sort_by(f64::total_cmp));
+        for (route, through) in routes.iter().zip(&times).skip(1) {
+            let [median, p99] =
+                [50, 99].map(|percent| TURNS * percent / 100).map(|at| through[at] - times[0][at]);
+            println!("| {label} | {} | {median:.2} ms | {p99:.1} ms |", route.name);
+        }
     }
 
     async fn hold_streams(&self, model: &mut Model, request: &Value) {

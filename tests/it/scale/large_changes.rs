@@ -1,0 +1,101 @@
+//! A change whose work grows with the corpus runs beside the decisions.
+
+use serde_json::{Value, json};
+
+use super::{WAITING, lock_table};
+use crate::support::{World, eventually, soon};
+
+/// Ann is in `group:g` before, and Bob with 12,000 others after.
+async fn world_and_new_members() -> (World, Value) {
+    let world = World::with_settings(&[("TRIGATE_DATABASE__MAX_CONNECTIONS", "6")]).await;
+    world.write(&["user:ann member group:g", "group:g viewer doc:x"]).await;
+    let members: Vec<_> =
+        (0..12_000).map(|user| format!("user:u{user}")).chain(["user:bob".into()]).collect();
+    (world, json!({"group": "group:g", "members": members}))
+}
+
+fn seq(reply: &Value) -> i64 {
+    reply["audit_seq"].as_i64().unwrap()
+}
+
+#[tokio::test]
+async fn decisions_go_on_by_the_old_permissions_until_it_is_acknowledged() {
+    let (world, members) = world_and_new_members().await;
+    let (_server, replica) = world.replica().await;
+    let (ann, bob) = (world.session("ann").await, world.session("bob").await);
+    let holder = lock_table(&world, "tuples", "SHARE").await;
+
+    let meanwhile = async {
+        eventually("the change is under way", async || world.count(WAITING).await == 1).await;
+        let decisions = async {
+            for at in [&*world, &replica] {
+                assert_eq!(ann.at(at).readable(&["x"]).await, ["x"]);
+                assert_eq!(bob.at(at).readable(&["x"]).await, [""; 0]);
+                at.session("u7").await.call("/session/close", json!({})).await;
+            }
+            holder.rollback().await.unwrap();
+        };
+        let (here, there) = (["user:cy member group:g"], ["user:di member group:g"]);
+        tokio::join!(world.write(&here), replica.write(&there), soon("the decisions", decisions))
+    };
+    let (replaced, (here, there, ())) = tokio::join!(world.call("/members", members), meanwhile);
+
+    assert!(seq(&replaced) < seq(&here).min(seq(&there)));
+    for at in [&*world, &replica] {
+        assert_eq!(ann.at(at).revalidate().await["context"], json!([]));
+        for user in ["bob", "u11999", "cy", "di"] {
+            assert_eq!(at.session(user).await.readable(&["x"]).await, ["x"], "{user}");
+        }
+    }
+    let readers = world.get("/audit/readers?doc_id=x&limit=1").await.ok();
+    assert_eq!(readers["items"].as_array().unwrap().len(), 1);
+    assert_eq!(world.count("audit_log WHERE action = 'tuple_write' AND object = 'group:g'").await, 12_004);
+    world.assert_log_verifies().await;
+}
+
+#[tokio::test]
+async fn one_that_fails_after_its_pages_are_logged_has_no_effect_and_can_be_repeated() {
+    let (world, members) = world_and_new_members().await;
+    let (_server, replica) = world.replica().await;
+    world
+        .execute(r#"ALTER TABLE audit_entries ADD CONSTRAINT refuse CHECK (body NOT LIKE '%"early_pages"%')"#)
+        .await;
+    assert_eq!(world.post("/members", members.clone()).await.problem(), "503 unavailable");
+    assert!(world.count(r#"audit_entries WHERE body LIKE '%"early":true%'"#).await > 0);
+
+    world.write(&["user:cy member group:g"]).await;
+    let (_fresh, fresh) = world.replica().await;
+    let readers = async || {
+        let mut readers = Vec::new();
+        for (at, user) in [&*world, &replica, &fresh].into_iter().flat_map(|at| [(at, "ann"), (at, "bob")]) {
+            if !at.session(user).await.readable(&["x"]).await.is_empty() {
+                readers.push(user);
+            }
+        }
+        world.assert_log_verifies().await;
+        readers
+    };
+    assert_eq!(readers().await, ["ann"; 3]);
+
+    world.execute("ALTER TABLE audit_entries DROP CONSTRAINT refuse").await;
+    replica.call("/members", members).await;
+    assert_eq!(readers().await, ["bob"; 3]);
+}
+
+#[tokio::test]
+async fn one_whose_key_is_revoked_meanwhile_has_no_effect() {
+    let (world, members) = world_and_new_members().await;
+    let key = world.call("/keys", json!({"name": "sync", "scopes": ["write"]})).await;
+    let holder = lock_table(&world, "tuples", "SHARE").await;
+    let revoke = async {
+        eventually("the change is under way", async || world.count(WAITING).await == 1).await;
+        soon("the revocation", world.call("/keys/revoke", json!({"id": key["id"]}))).await;
+        holder.rollback().await.unwrap();
+    };
+    let writer = world.with_secret(key["key"].as_str().unwrap());
+    let (refused, ()) = tokio::join!(writer.post("/members", members), revoke);
+
+    assert_ne!(refused.status, 200);
+    assert_eq!(world.explain("user:bob", "x").await, "no grant");
+    world.assert_log_verifies().await;
+}
