@@ -76,7 +76,7 @@ impl Stage {
         let question = format!("What do we know of topic{} in {case}?", chat.messages.len() / 2 % TOPICS);
         self.waiting.lock().unwrap().insert(case, sender);
         chat.messages.push(json!({"role": "user", "content": question}));
-        let mut sentences: Vec<String> = (0..SENTENCES).map(|_| sentence(&mut chat.random)).collect();
+        let sentences: Vec<String> = (0..SENTENCES).map(|_| sentence(&mut chat.random)).collect();
 
         let request = self.http.post(format!("{}/v1/chat/completions", chat.session.url));
         let request = request
@@ -84,20 +84,21 @@ impl Stage {
             .json(&json!({"stream": true, "messages": chat.messages}));
         let (reply, mut asked) = tokio::join!(request.send(), async {
             let mut asked = requests.recv().await.unwrap();
-            asked.text(&sentences[0]);
+            asked.text(&sentences[..2].concat());
             asked
         });
         let (mut reply, mut shown) = (reply.unwrap().error_for_status().unwrap(), String::new());
-        for pair in sentences.windows(2) {
-            asked.text(&pair[1]);
-            while !shown.contains(&pair[0][..20]) {
+        // A sentence goes out once the next has begun.
+        for (at, sentence) in sentences[..SENTENCES - 1].iter().enumerate() {
+            while !shown.contains(sentence.trim_end()) {
                 shown += str::from_utf8(&reply.chunk().await.unwrap().unwrap()).unwrap();
             }
+            asked.text(sentences.get(at + 2).map_or("", String::as_str));
         }
         asked.end();
         drop(asked);
         assert!(reply.text().await.unwrap().ends_with("[DONE]\n\n"));
-        chat.messages.push(json!({"role": "assistant", "content": sentences.drain(..).collect::<String>()}));
+        chat.messages.push(json!({"role": "assistant", "content": sentences.concat()}));
     }
 }
 

@@ -148,16 +148,18 @@ pub async fn list(
 /// One that is due, of any tenant. It is put off by half its age, so that no other replica takes it and failures back off.
 pub async fn take_unannounced(connection: &mut Connection) -> Result<Option<Announcement>> {
     let due = sqlx::query_as(
-        "SELECT tenant, id FROM approvals WHERE announce_at <= now() AND expires_at > now() ORDER BY announce_at LIMIT 10",
+        "SELECT tenant, id, now() + greatest((now() - created_at) / 2, interval '6 seconds') FROM approvals
+         WHERE announce_at <= now() AND expires_at > now() ORDER BY announce_at LIMIT 10",
     );
-    let due: Vec<(Tenant, Uuid)> = due.fetch_all(&mut *connection).await?;
-    for (tenant, id) in due {
+    let due: Vec<(Tenant, Uuid, Timestamp)> = due.fetch_all(&mut *connection).await?;
+    for (tenant, id, next_try) in due {
         let take = sqlx::query_as(
-            "UPDATE approvals SET announce_at = now() + greatest((now() - created_at) / 2, interval '6 seconds')
-             WHERE tenant = $1 AND id = $2 AND announce_at <= now()
+            "UPDATE approvals SET announce_at = $3 WHERE tenant = $1 AND id = $2 AND announce_at <= now()
              RETURNING tenant, id, tool_name, rule_ids, created_at, expires_at",
         );
-        if let taken @ Some(_) = take.bind(tenant).bind(id).fetch_optional(&mut *connection).await? {
+        if let taken @ Some(_) =
+            take.bind(tenant).bind(id).bind(next_try).fetch_optional(&mut *connection).await?
+        {
             return Ok(taken);
         }
     }

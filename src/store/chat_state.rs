@@ -34,7 +34,7 @@ pub async fn keep(
          ORDER BY id
          ON CONFLICT (tenant, principal, id) DO UPDATE
          SET parent = excluded.parent, body = excluded.body, expires_at = excluded.expires_at
-         WHERE old.expires_at < excluded.expires_at - $6 * $7 * interval '1 second'
+         WHERE excluded.expires_at - old.expires_at > $6 * $7 * interval '1 second'
              OR (old.parent, old.body) IS DISTINCT FROM (excluded.parent, excluded.body)",
     )
     .bind(tenant)
@@ -69,7 +69,7 @@ pub async fn read(
                  SELECT id, parent, body, expires_at FROM chat_state
                  WHERE (tenant, principal, id) = ($1, $2, wanted.id) AND expires_at > now() OFFSET 0) AS state
          ), renewed AS (
-             UPDATE chat_state SET expires_at = now() + $4 * interval '1 second' WHERE ctid = ANY (ARRAY(
+             UPDATE chat_state SET expires_at = now() + $4 * interval '1 second' WHERE tenant = $1 AND ctid = ANY (ARRAY(
                  SELECT ctid FROM chat_state
                  WHERE tenant = $1 AND principal = $2 AND id = ANY (ARRAY(
                      SELECT id FROM found WHERE expires_at < now() + $4 * (1 - $5) * interval '1 second'))

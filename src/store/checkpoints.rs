@@ -26,7 +26,7 @@ pub async fn lock(store: &Store, tenant: &Tenant) -> Result<Transaction> {
     let query = sqlx::query(
         "INSERT INTO checkpoint_turns (tenant)
          SELECT $1 FROM set_config('idle_in_transaction_session_timeout', '10s', true) a, set_config('lock_timeout', '20s', true) b
-         ON CONFLICT (tenant) DO UPDATE SET tenant = $1",
+         ON CONFLICT (tenant) DO UPDATE SET tenant = excluded.tenant",
     );
     query.bind(tenant).execute(&mut *transaction).await?;
     Ok(transaction)

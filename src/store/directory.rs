@@ -243,7 +243,7 @@ pub async fn change_aliases(
              WHERE tenant = $1 AND alias = ANY ($4) AND starts_with(alias, 'user:') ON CONFLICT DO NOTHING),
          back AS (DELETE FROM directory_former_aliases WHERE (tenant, holder) = ($1, $2) AND alias = ANY ($3)),
          gone AS (DELETE FROM directory_aliases WHERE tenant = $1 AND alias = ANY ($4) AND alias <> ALL ($3))
-         INSERT INTO directory_aliases SELECT $1, unnest($3::text[]), $2 ON CONFLICT (tenant, alias) DO UPDATE SET holder = $2",
+         INSERT INTO directory_aliases SELECT $1, unnest($3::text[]), $2 ON CONFLICT (tenant, alias) DO UPDATE SET holder = excluded.holder",
     );
     query.bind(tenant).bind(holder).bind(taken).bind(released).execute(connection).await?;
     Ok(())

@@ -42,7 +42,7 @@ pub async fn write(
 ) -> Result<()> {
     let query = sqlx::query(
         "WITH unlisted AS (
-             UPDATE source_drives SET unlisted_since = clock_timestamp()
+             UPDATE source_drives SET unlisted_since = statement_timestamp()
              WHERE (tenant, source) = ($1, $2) AND $6 AND unlisted_since IS NULL AND id NOT IN (SELECT unnest($3::text[])))
          INSERT INTO source_drives AS d (tenant, source, id, name, locator)
          SELECT $1, $2, * FROM unnest($3::text[], $4::text[], $5::text[]) ON CONFLICT (tenant, source, id) DO UPDATE
@@ -62,8 +62,8 @@ pub async fn forget_unlisted(connection: &mut Connection, of: &TenantSource, sec
     let query = sqlx::query(
         "WITH gone AS (
              DELETE FROM source_drives WHERE (tenant, source) = ($1, $2) AND is_closed
-                 AND unlisted_since < clock_timestamp() - $3 * interval '1 second' RETURNING id)
-         UPDATE source_items SET remove_at = clock_timestamp()
+                 AND unlisted_since < statement_timestamp() - $3 * interval '1 second' RETURNING id)
+         UPDATE source_items SET remove_at = statement_timestamp()
          WHERE (tenant, source) = ($1, $2) AND EXISTS (TABLE gone) AND drive IN (TABLE gone)",
     );
     query.bind(&of.tenant).bind(&of.source).bind(f64::from(seconds)).execute(connection).await?;
@@ -110,9 +110,9 @@ pub async fn crawling(
 ) -> Result<Vec<DriveRow>> {
     let query = sqlx::query_as(
         "WITH begun AS (
-             UPDATE source_drives SET (crawl_began_at, crawl_page) = (clock_timestamp(), NULL)
+             UPDATE source_drives SET (crawl_began_at, crawl_page) = (statement_timestamp(), NULL)
              WHERE (tenant, source) = ($1, $2) AND cursor IS NOT NULL AND crawl_began_at IS NULL
-                 AND (crawled_at > clock_timestamp() - $3 * interval '1 second') IS NOT TRUE RETURNING *)
+                 AND (crawled_at > statement_timestamp() - $3 * interval '1 second') IS NOT TRUE RETURNING *)
          SELECT * FROM (TABLE begun UNION ALL
              SELECT * FROM source_drives WHERE (tenant, source) = ($1, $2) AND crawl_began_at IS NOT NULL) AS d
          WHERE unlisted_since IS NULL AND (has_gap OR NOT is_closed)",
@@ -130,8 +130,8 @@ pub async fn advance_crawl(
 ) -> Result<()> {
     let query = sqlx::query(
         "UPDATE source_drives SET crawl_page = $5, has_gap = has_gap AND NOT $6,
-             crawl_began_at = CASE WHEN NOT $6 THEN crawl_began_at END, crawled_at = CASE WHEN $6 THEN clock_timestamp() ELSE crawled_at END
-         WHERE (tenant, source, id, crawl_began_at) = ($1, $2, $3, $4)",
+             crawl_began_at = CASE WHEN NOT $6 THEN crawl_began_at END, crawled_at = CASE WHEN $6 THEN now ELSE crawled_at END
+         FROM (SELECT now()) AS clock WHERE (tenant, source, id, crawl_began_at) = ($1, $2, $3, $4)",
     );
     let query = query.bind(&of.tenant).bind(&of.source).bind(&row.drive.id).bind(row.crawl_began_at);
     query.bind(page).bind(has_ended).execute(connection).await?;

@@ -35,7 +35,7 @@ pub async fn rename(
         "DELETE FROM approvals WHERE tenant = $1 AND principal = $2",
         "UPDATE key_terms SET principal = $3 WHERE tenant = $1 AND principal = $2",
         "UPDATE key_terms SET audience = array_replace(audience, $2, $3) WHERE tenant = $1 AND $2 = ANY (audience)",
-        "DELETE FROM sync_tuples WHERE tenant = $1 AND $2 IN (subject, object) AND sync_id NOT IN (SELECT id FROM syncs)",
+        "DELETE FROM sync_tuples WHERE tenant = $1 AND $2 IN (subject, object) AND sync_id NOT IN (SELECT id FROM syncs WHERE tenant = $1)",
         "WITH emptied AS (
              UPDATE directory_resources SET (unique_name, lookup, attributes, is_active) = (NULL, '{}', NULL, false)
              WHERE tenant = $1 AND 'user:' || id = $2 RETURNING id),

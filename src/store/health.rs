@@ -56,11 +56,10 @@ pub async fn hold(
 ) -> Result<bool> {
     let query = sqlx::query(
         "INSERT INTO source_health AS h (tenant, source, holder, held_until, repaired_to)
-         VALUES ($1, $2, $3, clock_timestamp() + $4 * interval '1 second',
-             (SELECT coalesce(max(seq), 0) FROM audit_entries WHERE tenant = $1))
+         SELECT tenant, $2, $3, statement_timestamp() + $4 * interval '1 second', seq FROM audit_heads WHERE tenant = $1
          ON CONFLICT (tenant, source) DO UPDATE
-         SET (holder, held_until, repaired_to) = ($3, excluded.held_until, coalesce(h.repaired_to, excluded.repaired_to))
-         WHERE h.holder = $3 OR (h.held_until > clock_timestamp()) IS NOT TRUE",
+         SET (holder, held_until, repaired_to) = (excluded.holder, excluded.held_until, coalesce(h.repaired_to, excluded.repaired_to))
+         WHERE h.holder = excluded.holder OR (excluded.held_until - h.held_until < $4 * interval '1 second') IS NOT TRUE",
     );
     let query = query.bind(tenant).bind(source).bind(holder).bind(f64::from(seconds));
     Ok(query.execute(connection).await?.rows_affected() == 1)

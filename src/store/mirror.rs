@@ -98,9 +98,9 @@ pub async fn write(
              ON CONFLICT (tenant, source, object) DO UPDATE
              SET (drive, parent, name, url, version, locator, tuples, problem, seen_at, remove_at) = (
                      excluded.drive, excluded.parent, excluded.name, excluded.url, excluded.version, excluded.locator,
-                     excluded.tuples, excluded.problem, now(), NULL),
+                     excluded.tuples, excluded.problem, excluded.seen_at, NULL),
                  (changed_at, is_pending, text_due_at, text_problem) = (
-                     SELECT CASE WHEN has_new_access OR has_new_text AND NOT i.is_pending THEN now() ELSE i.changed_at END,
+                     SELECT CASE WHEN has_new_access OR has_new_text AND NOT i.is_pending THEN excluded.changed_at ELSE i.changed_at END,
                          i.is_pending OR has_new_access OR has_new_text,
                          CASE WHEN has_new_text THEN excluded.text_due_at ELSE i.text_due_at END,
                          CASE WHEN NOT has_new_text THEN i.text_problem END
@@ -135,9 +135,10 @@ pub async fn mark_gone(
     doubt: Option<(&str, u32)>,
 ) -> Result<Vec<KnownItem>> {
     let query = sqlx::query_as(
-        "UPDATE source_items SET (tuples, problem, is_pending, seen_at, changed_at) = (NULL, $5, true, now(), CASE WHEN remove_at IS NULL THEN now() ELSE changed_at END),
-             remove_at = least(remove_at, now() + $6 * interval '1 second')
-         WHERE (tenant, source, drive) = ($1, $2, $3) AND object = ANY ($4) RETURNING *",
+        "UPDATE source_items SET (tuples, problem, is_pending, seen_at, changed_at) = (NULL, $5, true, now, CASE WHEN remove_at IS NULL THEN now ELSE changed_at END),
+             remove_at = least(remove_at, due)
+         FROM (SELECT now(), now() + $6 * interval '1 second' AS due) AS clock
+         WHERE (tenant, source, drive) = ($1, $2, $3) AND object = ANY ($4) RETURNING source_items.*",
     );
     let (problem, seconds) = doubt.unzip();
     let query = query.persistent(false).bind(&of.tenant).bind(&of.source).bind(drive).bind(objects);
@@ -311,8 +312,8 @@ pub async fn mark_read(
                  is_pending = is_pending OR is_withheld AND o.problem IS NULL OR NOT is_withheld AND has_text AND o.withholds,
                  text_problem = CASE WHEN text_due_at = o.was_due_at THEN o.problem END,
                  text_due_at = CASE WHEN text_due_at <> o.was_due_at THEN text_due_at
-                                    WHEN o.retries THEN now() + least((now() - changed_at) / 2, interval '1 hour') END
-             FROM unnest($3::text[], $4::timestamptz[], $5::text[], $6::bool[], $7::bool[]) AS o (object, was_due_at, problem, retries, withholds)
+                                    WHEN o.retries THEN (now + least((now - (changed_at AT TIME ZONE 'UTC')) / 2, interval '1 hour')) AT TIME ZONE 'UTC' END
+             FROM (SELECT now() AT TIME ZONE 'UTC' AS now) AS clock, unnest($3::text[], $4::timestamptz[], $5::text[], $6::bool[], $7::bool[]) AS o (object, was_due_at, problem, retries, withholds)
              WHERE (tenant, source, i.object) = ($1, $2, o.object) AND i.object = ANY ($3) RETURNING i.*)
          SELECT * FROM marked WHERE remove_at IS NULL OR remove_at > now() AND problem IS NOT NULL",
     )

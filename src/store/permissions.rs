@@ -56,7 +56,7 @@ pub async fn write_tuples(
               AS t (object, relation, subject, expires_at, inherit, direct, sources, claims)
           ON CONFLICT (tenant, object, relation, subject) DO UPDATE
           SET (staged_seq, expires_at, inherit, direct, sources, claims) =
-              ($2, excluded.expires_at, excluded.inherit, excluded.direct, excluded.sources, excluded.claims)",
+              (excluded.staged_seq, excluded.expires_at, excluded.inherit, excluded.direct, excluded.sources, excluded.claims)",
     )
     .bind(tenant)
     .bind(staged.unwrap_or_default())

@@ -30,7 +30,7 @@ pub async fn begin(connection: &mut Connection, tenant: &Tenant, seq: Seq) -> Re
 /// Returns false if the lease was lost.
 pub async fn renew(connection: &mut Connection, tenant: &Tenant, seq: Seq) -> Result<bool> {
     let query = sqlx::query(
-        "UPDATE staged_changes SET renewed_at = clock_timestamp() WHERE tenant = $1 AND seq = $2",
+        "UPDATE staged_changes SET renewed_at = statement_timestamp() WHERE tenant = $1 AND seq = $2",
     );
     Ok(query.bind(tenant).bind(seq).execute(connection).await?.rows_affected() == 1)
 }

@@ -57,7 +57,7 @@ pub async fn begin_dry_run(
     let query = sqlx::query(
         r"INSERT INTO syncs (tenant, id, source, rehearses, seq, began_at)
           SELECT $1, $2, $3 || E'\n', $3, seq, clock_timestamp() FROM audit_heads WHERE tenant = $1
-          ON CONFLICT (tenant, source) DO UPDATE SET id = $2, seq = excluded.seq, began_at = excluded.began_at, pages = 0",
+          ON CONFLICT (tenant, source) DO UPDATE SET id = excluded.id, seq = excluded.seq, began_at = excluded.began_at, pages = 0",
     );
     query.bind(tenant).bind(id).bind(source).execute(connection).await?;
     Ok(())
@@ -154,7 +154,7 @@ pub async fn add_tuples(
         "INSERT INTO sync_tuples AS t (tenant, sync_id, listed, object, relation, subject, expires_at, inherit)
          SELECT $1, $2, $8, * FROM unnest($3::text[], $4::text[], $5::text[], $6::timestamptz[], $7::bool[])
          ON CONFLICT (tenant, sync_id, object, relation, subject)
-         DO UPDATE SET expires_at = excluded.expires_at, inherit = excluded.inherit, listed = t.listed AND $8",
+         DO UPDATE SET expires_at = excluded.expires_at, inherit = excluded.inherit, listed = t.listed AND excluded.listed",
     )
     .bind(tenant)
     .bind(sync)

@@ -100,7 +100,9 @@ pub async fn put_off(
 ) -> Result<()> {
     let query = sqlx::query(
         "UPDATE unembedded
-         SET error = $3, failures = failures + 1, due_at = now() + least(2 << least(failures, 11), 3600) * interval '1 second'
+         SET error = $3, failures = failures + 1,
+             due_at = (now + least(2 << least(failures, 11), 3600) * interval '1 second') AT TIME ZONE 'UTC'
+         FROM (SELECT now() AT TIME ZONE 'UTC' AS now) AS clock
          WHERE tenant = $1 AND content = ANY ($2)",
     );
     let query = query.persistent(false).bind(tenant).bind(contents).bind(error);

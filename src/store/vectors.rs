@@ -86,7 +86,7 @@ pub async fn enable(connection: &mut Connection) -> Result<Result<(), NoVectors>
 /// `None` until the tenant has had a vector.
 pub async fn space(connection: &mut Connection, tenant: &Tenant) -> Result<Option<Space>> {
     let query = sqlx::query_as(
-        "SELECT dimensions, model, EXISTS (SELECT FROM pg_index WHERE indexrelid = to_regclass($2) AND indisvalid) AS indexed
+        "SELECT dimensions, model, EXISTS (SELECT indexrelid FROM pg_index WHERE indexrelid = to_regclass($2) AND indisvalid) AS indexed
          FROM vector_spaces WHERE tenant = $1",
     );
     Ok(query.bind(tenant).bind(index_name(tenant)).fetch_optional(connection).await?)
@@ -117,9 +117,9 @@ pub async fn insert(connection: &mut Connection, tenant: &Tenant, rows: &[Vector
     let vectors: Ragged<f32> = rows.iter().map(|row| row.vector).collect();
     let query = sqlx::query(
         "INSERT INTO vectors (tenant, content, position, embedding)
-         SELECT $1, v.content, v.position, ($2::real[])[first:last]
+         SELECT tenant, v.content, v.position, ($2::real[])[first:last]
          FROM unnest($3::int[], $4::int[], $5::uuid[], $6::int[]) AS v (first, last, content, position),
-             LATERAL (SELECT FROM chunks c WHERE (c.tenant, c.content, c.position) = ($1, v.content, v.position)
+             LATERAL (SELECT tenant FROM chunks c WHERE (c.tenant, c.content, c.position) = ($1, v.content, v.position)
                       FOR KEY SHARE SKIP LOCKED) AS chunk
          WHERE last - first + 1 = (SELECT dimensions FROM vector_spaces WHERE tenant = $1 FOR KEY SHARE)
          ON CONFLICT DO NOTHING",
@@ -204,7 +204,7 @@ pub async fn reset(store: &Store, tenant: &Tenant) -> Result<()> {
         "DELETE FROM vectors WHERE tenant = $1",
         "UPDATE documents SET content_digest = NULL WHERE tenant = $1",
         "INSERT INTO unembedded (tenant, content) SELECT $1, content FROM documents WHERE tenant = $1 AND content IS NOT NULL
-         ON CONFLICT (tenant, content) DO UPDATE SET due_at = now(), failures = 0, error = NULL",
+         ON CONFLICT (tenant, content) DO UPDATE SET due_at = excluded.due_at, failures = 0, error = NULL",
     ] {
         sqlx::query(statement).bind(tenant).execute(&mut *transaction).await?;
     }

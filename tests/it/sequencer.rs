@@ -155,11 +155,15 @@ async fn the_lock_makes_its_commit_durable_and_cannot_be_held_idly_for_ever() {
 #[tokio::test]
 async fn a_call_that_was_allowed_is_not_then_refused_for_load() {
     let world = World::with_settings(&[("TRIGATE_SERVER__QUEUE_TIMEOUT_SECONDS", "1")]).await;
-    world.store(&[("x", "The deal closes on the fourteenth of May, at noon.")]).await;
+    let text: String = (0..3000)
+        .map(|day| format!("Deal {day} closes on day {day} of May, at noon. "))
+        .collect::<Vec<_>>()
+        .concat();
+    world.store(&[("x", text)]).await;
     world.write(&["user:a viewer doc:x"]).await;
     let session = world.session("a").await;
 
-    // Keeping the fingerprints now takes longer than a call may wait for its turn.
+    // So many fingerprints are kept after the commit. That now takes longer than a call may wait for its turn.
     let stall = "BEGIN; LOCK served_passages IN SHARE MODE; SELECT pg_sleep(2.5); COMMIT";
     let fetches = async {
         eventually("the table is locked", async || {

@@ -52,8 +52,11 @@ async fn a_question_about_the_present_and_another_tenants_do_not_wait_for_one_ab
     for tenant in [&*world, &other] {
         tenant.write(&["user:ann viewer doc:x"]).await;
     }
-    let (now, holder) =
-        (in_seconds(&world, 0).await, lock_table(&world, "audit_snapshots", "ACCESS EXCLUSIVE").await);
+    let now = in_seconds(&world, 0).await;
+    for tenant in [&*world, &other] {
+        tenant.write(&["user:bob viewer doc:y"]).await;
+    }
+    let holder = lock_table(&world, "audit_snapshots", "ACCESS EXCLUSIVE").await;
     let are_waiting =
         async |count| eventually("they wait", async || world.count(WAITING).await == count).await;
 

@@ -65,22 +65,22 @@ async fn a_streamed_turn_takes_one_round_trip_for_each_sentence_and_few_besides(
             json!({"stream": true, "messages": [{"role": "user", "content": format!("Question {number}?")}]});
         let url = format!("{}/v1/chat/completions", ann.url);
         let sending = reqwest::Client::new().post(url).bearer_auth(&ann.secret).json(&request).send();
+        let sentence =
+            |at: usize| format!("Point {number}-{at} is that the deal closes in the middle of May. ");
         let (reply, mut asked) = tokio::join!(sending, async {
             let search = json!({"query": "price"});
             soon("the first request", model.requests.recv()).await.unwrap().call("retrieve", &search).end();
             let mut asked = soon("the second", model.requests.recv()).await.unwrap();
-            asked.text("Well. ");
+            asked.text(&(sentence(1) + &sentence(2)));
             asked
         });
         let (mut reply, mut shown) = (reply.unwrap(), String::new());
-        // Each is shown before the next comes, so that none shares a commit.
-        for sentence in 1..15 {
-            asked.text(&format!("Point {number}-{sentence} is that the deal closes in the middle of May. "));
-            let earlier =
-                if sentence == 1 { "Well".into() } else { format!("Point {number}-{} ", sentence - 1) };
-            while !shown.contains(&earlier) {
+        // A sentence goes out once the next has begun. None comes early enough to share a commit.
+        for at in 1..15 {
+            while !shown.contains(sentence(at).trim_end()) {
                 shown += str::from_utf8(&soon("a sentence", reply.chunk()).await.unwrap().unwrap()).unwrap();
             }
+            asked.text(&if at < 14 { sentence(at + 2) } else { String::new() });
         }
         asked.end();
         drop(asked);

@@ -34,8 +34,8 @@ async fn audited_chat(world: &World) -> Vec<Value> {
         }
     }
     let view =
-        "SELECT (to_jsonb(row) - '{ts,request_id,session_id,actor}'::text[])::text FROM audit_log AS row
-                WHERE session_id IS NOT NULL AND action NOT IN ('session_open', 'open_session')";
+        "SELECT (to_jsonb(row) - '{ts,request_id,session_id,actor}'::text[] #- '{call,answer}')::text FROM audit_log AS row
+                WHERE session_id IS NOT NULL AND action <> 'session_create'";
     let mut seen = Vec::new();
     for filter in [
         "true",
@@ -59,7 +59,9 @@ async fn audited_chat(world: &World) -> Vec<Value> {
         for item in items.as_array_mut().unwrap() {
             item.as_object_mut().unwrap().retain(|name, value| {
                 let is_time = value.as_str().is_some_and(|text| text.ends_with('Z'));
-                !is_time && !["request_id", "session_id", "actor"].contains(&name.as_str())
+                !is_time
+                    && !["request_id", "session_id", "actor", "call", "answer_digest"]
+                        .contains(&name.as_str())
             });
         }
         seen.push(items);

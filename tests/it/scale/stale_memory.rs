@@ -92,7 +92,7 @@ async fn what_a_call_looked_up_in_stale_memory_is_looked_up_again() {
 
     world.call("/policy", json!({"tools": {"run": {"scan": {"$.code": "bash"}}}})).await;
     let call = json!({"tool_name": "run", "arguments": {"code": "rm -rf /"}});
-    assert_eq!(ann.call("/tools/scan", call).await["decision"], "block");
+    assert_eq!(ann.call("/tools/scan", call).await["decision"], "DENY");
     world.assert_log_verifies().await;
 }
 

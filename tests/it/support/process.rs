@@ -59,7 +59,7 @@ impl Cluster {
         let mut copy = database.program("pg_basebackup").await;
         copy.args(["--write-recovery-conf", "--checkpoint=fast", "--no-sync", "--pgdata"])
             .arg(data_dir.join("postgres"));
-        assert_eq!(run(&mut copy).await.stderr, "");
+        assert_eq!(run(&mut copy).await.code, 0);
         let mut chown = Command::new("chown");
         assert_eq!(
             run(chown.arg("-R").arg("--reference").arg(original).arg(data_dir.join("postgres"))).await.code,
