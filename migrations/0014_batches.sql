@@ -246,6 +246,10 @@ DECLARE
     spelled_time text;
     entry_body text;
     hash_before bytea;
+    -- Not the array itself, since Citus takes a subscript in an UPDATE for an assignment.
+    all_allows bigint;
+    all_denies bigint;
+    all_blocked bigint;
 BEGIN
     -- After a switchover, the old primary would confirm anything.
     IF current_setting('transaction_read_only') = 'on' THEN
@@ -298,6 +302,9 @@ BEGIN
     END IF;
 
     spelled_time := to_char(entry_time AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.US"Z"');
+    all_allows := head_totals[1];
+    all_denies := head_totals[2];
+    all_blocked := head_totals[3];
     FOREACH entry IN ARRAY entries LOOP
         IF entry.session_id = ANY (stale) THEN
             seqs := array_append(seqs, NULL);
@@ -308,19 +315,22 @@ BEGIN
         entry_body := concat(entry.opening, head_seq, entry.middle, spelled_time, entry.ending);
         hash_before := head_hash;
         head_hash := sha256(hash_before || convert_to(entry_body, 'UTF8'));
-        head_totals := ARRAY[head_totals[1] + entry.allows, head_totals[2] + entry.denies, head_totals[3] + entry.blocked_scripts];
+        all_allows := all_allows + entry.allows;
+        all_denies := all_denies + entry.denies;
+        all_blocked := all_blocked + entry.blocked_scripts;
         INSERT INTO audit_entries
             (tenant, seq, ts, allows, denies, blocked_scripts, principal, session_id, kinds, document_keys, alters_access,
              prev_hash, hash, body)
         VALUES
-            (of_tenant, head_seq, entry_time, head_totals[1], head_totals[2], head_totals[3], entry.principal,
+            (of_tenant, head_seq, entry_time, all_allows, all_denies, all_blocked, entry.principal,
              entry.session_id::text, entry.kinds, entry.document_keys, entry.alters_access, hash_before, head_hash, entry_body);
     END LOOP;
     IF head_seq = checked.head_seq THEN
         RETURN;
     END IF;
+    head_totals := ARRAY[all_allows, all_denies, all_blocked];
     UPDATE audit_heads
-    SET seq = head_seq, ts = entry_time, hash = head_hash, allows = head_totals[1], denies = head_totals[2], blocked_scripts = head_totals[3]
+    SET seq = head_seq, ts = entry_time, hash = head_hash, allows = all_allows, denies = all_denies, blocked_scripts = all_blocked
     WHERE tenant = of_tenant;
 
     IF writes_format > newest_format THEN

@@ -67,7 +67,8 @@ async fn main() {
     println!("| A turn with 20 messages | Through | Added, median | Added, p99 |\n|---|---|---|---|");
     for stream in [false, true] {
         for (path, field, secret, peers) in [
-            ("chat/completions", "messages", token.as_str(), &peers[..]),
+            // This version of Portkey's gateway answers every streamed request with a 500.
+            ("chat/completions", "messages", token.as_str(), &peers[usize::from(stream)..]),
             ("messages", "messages", &token, &[]),
             ("responses", "input", proxy["key"].as_str().unwrap(), &[]),
         ] {

@@ -20,7 +20,6 @@ mod model;
 #[expect(dead_code, reason = "the tests use the rest")]
 mod process;
 #[path = "../prose/mod.rs"]
-#[expect(dead_code, reason = "other benchmarks use the rest")]
 mod prose;
 #[path = "../../tests/it/support/proxy.rs"]
 #[expect(dead_code, reason = "the tests use the rest")]

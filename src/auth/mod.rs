@@ -264,8 +264,11 @@ impl Authenticator {
             Some(known) => self.count_call(&known.credential, secret).map(|()| None)?,
             None => Some(self.uncached_key_lookups.take(&Tenant::default(), 1).await?),
         };
-        let found =
-            self.store.briefly(async |connection| store::keys::credential(connection, secret).await).await?;
+        let tenant = remembered.as_ref().map(|known| &known.credential.tenant);
+        let found = self
+            .store
+            .briefly(async |connection| store::keys::credential(connection, tenant, secret).await)
+            .await?;
         drop(permit);
         if !found.as_ref().is_some_and(|credential| credential.is_live) {
             self.known_secrets.remove(&secret);

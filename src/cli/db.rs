@@ -68,7 +68,9 @@ impl Db {
     pub async fn run(self, settings: &Settings) -> Result<ExitCode> {
         match self {
             Self::Migrate => until_signal(migrate(settings)).await,
-            Self::FinishUpgrade => until_signal(finish_upgrade(settings)).await,
+            Self::FinishUpgrade => until_signal(finish_upgrade(settings))
+                .await
+                .inspect(|_| eprintln!("The upgrade is finished.")),
             Self::Distribute(distribute) => until_signal(distribute.run(settings)).await,
             Self::Role(role) => until_signal(role.grant(settings)).await,
             Self::Url => {
@@ -114,7 +116,6 @@ async fn finish_upgrade(settings: &Settings) -> Result<ExitCode> {
             writeln!(std::io::stdout(), "The tenant `{tenant}` is closed to earlier releases.")?;
         }
     }
-    eprintln!("The upgrade is finished.");
     Ok(ExitCode::SUCCESS)
 }
 

@@ -15,9 +15,13 @@ use super::tuples::{self, TupleBody};
 use crate::access::Ref;
 use crate::ingest::statements::{Access, AccessEntry, Document, Member, Members, each};
 use crate::ingest::{CommitOptions, Committed, NewSync, SyncPage, SyncPreview, Updated};
+use crate::platform::blocking::in_proportion;
 use crate::sequencer::Audited;
 use crate::services::Services;
 use crate::types::text::ShortText;
+
+/// An entry of a list is about as much work as so much text.
+const ENTRY_BYTES: usize = 32;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -47,7 +51,9 @@ pub async fn access(
     Body(ReplaceAccess { object, access, parents, inherit, order, source }): Body<ReplaceAccess>,
 ) -> Reply<Audited<Updated>> {
     let source = services.permissions.confine(&key, source, vec![object.clone()]).await?;
-    let lists = Access { object, access, parents, inherit, order }.try_into()?;
+    let bytes = ENTRY_BYTES * access.as_ref().map_or(0, Vec::len);
+    let lists =
+        in_proportion(bytes, move || Access { object, access, parents, inherit, order }.try_into()).await??;
     Ok(Json(services.permissions.replace_lists(&key.caller, vec![lists], source).await?))
 }
 
@@ -73,7 +79,9 @@ pub async fn members(
     Body(ReplaceMembers { group, members, order, source }): Body<ReplaceMembers>,
 ) -> Reply<Audited<Updated>> {
     let source = services.permissions.confine(&key, source, vec![group.clone()]).await?;
-    let lists = Members { group, members, order }.try_into()?;
+    let lists =
+        in_proportion(ENTRY_BYTES * members.len(), move || Members { group, members, order }.try_into())
+            .await??;
     Ok(Json(services.permissions.replace_lists(&key.caller, vec![lists], source).await?))
 }
 

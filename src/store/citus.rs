@@ -4,6 +4,7 @@
 use sqlx::{AssertSqlSafe, Executor, PgConnection, Postgres};
 
 use super::{Connection, Error, Result, Store};
+use crate::types::identity::Tenant;
 
 /// These are run whole on the worker that has the tenant, so that what they set holds there.
 const TENANT_FUNCTIONS: [&str; 5] =
@@ -103,6 +104,16 @@ pub(super) async fn share_password(connection: &mut Connection, role: &str, pass
     );
     query.bind(role).bind(password).execute(connection).await?;
     Ok(())
+}
+
+/// The `audit_log` view as a subquery that names the tenant at each table. Only such a query goes whole to the tenant's worker.
+pub(super) async fn log_of(connection: &mut Connection, tenant: &Tenant) -> Result<String> {
+    let view: String =
+        sqlx::query_scalar("SELECT rtrim(pg_get_viewdef('audit_log'), ';')").fetch_one(connection).await?;
+    let own_rows =
+        |table| format!("{table} AS NOT MATERIALIZED (SELECT * FROM {table} WHERE tenant = '{tenant}')");
+    let tables = ["audit_entries", "audit_names", "audit_documents"].map(own_rows).join(", ");
+    Ok(format!("(WITH {tables} SELECT * FROM ({view}) AS log) AS log"))
 }
 
 async fn is_distributed(connection: impl Executor<'_, Database = Postgres>) -> sqlx::Result<bool> {

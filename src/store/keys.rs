@@ -98,20 +98,27 @@ pub struct Credential {
 }
 
 /// `None` if the secret is unknown.
-pub async fn credential(connection: &mut Connection, digest: SecretDigest) -> Result<Option<Credential>> {
-    let query = sqlx::query_as(
+///
+/// Unless its `tenant` is known, Citus must ask every shard.
+pub async fn credential(
+    connection: &mut Connection,
+    tenant: Option<&Tenant>,
+    digest: SecretDigest,
+) -> Result<Option<Credential>> {
+    let of_tenant = if tenant.is_some() { "tenant = $2" } else { "$2::text IS NULL" };
+    let query = sqlx::query_as(sqlx::AssertSqlSafe(format!(
         "SELECT *, revoked_at IS NULL AND (expires_at IS NULL OR expires_at > now()) AS is_live FROM (
              SELECT tenant, id AS key_id, scopes, NULL::uuid AS session_id, NULL AS session_principal,
                  revoked_at, expires_at, principal, user_header, conversation_header, trust_system, on_revocation,
                  audience, audience_header, source
              FROM keys_with_terms WHERE digest = $1
              UNION ALL
-             SELECT s.tenant, s.key_id, '{}', s.id, s.principal,
+             SELECT s.tenant, s.key_id, '{{}}', s.id, s.principal,
                  k.revoked_at, k.expires_at, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL
              FROM sessions s LEFT JOIN keys_with_terms k ON k.tenant = s.tenant AND k.id = s.key_id
-             WHERE s.token_digest = $1) AS found",
-    );
-    Ok(query.bind(digest.as_bytes()).fetch_optional(connection).await?)
+             WHERE s.token_digest = $1) AS found WHERE {of_tenant}",
+    )));
+    Ok(query.bind(digest.as_bytes()).bind(tenant).fetch_optional(connection).await?)
 }
 
 pub async fn insert(

@@ -88,6 +88,7 @@ pub async fn rank(
         Ranking::Vector { vector, nearest: Some(nearest) } => push_nearest(&mut sql, scope, vector, nearest),
     }
     // Looking up a document costs more than scoring a chunk, so that is done from the best down, until there are enough.
+    // The last join is a full one only because that is never a nested loop, which would take the square of `limit`.
     sql.push(format_args!(
         "), best AS MATERIALIZED (SELECT node, revision, c.content, top
          FROM (SELECT content, ({top})::real AS top FROM scored GROUP BY content ORDER BY top DESC, content LIMIT {} OFFSET 0) c",
@@ -100,7 +101,7 @@ pub async fn rank(
              node, revision, top, (array_agg(position ORDER BY score DESC, position))[1:{passages}],
              (array_agg(score ORDER BY score DESC, position))[1:{passages}],
              (SELECT copy_key FROM chunks WHERE tenant = '{tenant}' AND content = c.content AND position = 0))
-         FROM (SELECT * FROM scored WHERE (content IN (SELECT content FROM best)) IS TRUE OFFSET 0) c JOIN best USING (content)
+         FROM (SELECT * FROM scored WHERE (content IN (SELECT content FROM best)) IS TRUE OFFSET 0) c FULL JOIN best USING (content)
          GROUP BY top, c.content, node, revision ORDER BY top DESC, c.content))"
     ));
     let hit = |(node, revision, top, positions, mut scores, copy_key): (Node, _, f32, _, Vec<f32>, _)| {

@@ -64,7 +64,14 @@ pub async fn grant(store: &Store, name: &RoleName, role: &Role) -> Result<Option
     let create =
         password.iter().map(|password| format!(r#"CREATE ROLE "{name}" LOGIN PASSWORD '{password}'"#));
     let (rights, forbidden) = match role {
-        Role::Reader(tenant) => (reader(name, &schema, tenant), "SELECT, INSERT, UPDATE, DELETE, TRUNCATE"),
+        Role::Reader(tenant) => {
+            let log = if store.has_citus() {
+                citus::log_of(&mut transaction, tenant).await?
+            } else {
+                format!("{schema}.audit_log")
+            };
+            (reader(name, (&schema, &log), tenant), "SELECT, INSERT, UPDATE, DELETE, TRUNCATE")
+        }
         Role::Service => {
             let lookup = ways_to_tables(&mut transaction, name, &schema, exists).await?;
             ([service(name, &schema), lookup].concat(), "UPDATE, DELETE, TRUNCATE, TRIGGER")
@@ -90,13 +97,14 @@ pub async fn grant(store: &Store, name: &RoleName, role: &Role) -> Result<Option
 }
 
 /// A schema that has a role's name comes first in its search path, so these views stand in for the tables.
-fn reader(name: &RoleName, schema: &str, tenant: &Tenant) -> Vec<String> {
+fn reader(name: &RoleName, (schema, log): (&str, &str), tenant: &Tenant) -> Vec<String> {
     let view = |relation| {
         // A barrier keeps an outer ORDER BY from using an index, and verification must stream.
         let order = if relation == "audit_entries" { " ORDER BY seq" } else { "" };
+        let source = if relation == "audit_log" { log.to_owned() } else { format!("{schema}.{relation}") };
         format!(
             r#"CREATE OR REPLACE VIEW "{name}".{relation} WITH (security_barrier) AS
-               SELECT * FROM {schema}.{relation} WHERE tenant = '{tenant}'{order};
+               SELECT * FROM {source} WHERE tenant = '{tenant}'{order};
                GRANT SELECT ON "{name}".{relation} TO "{name}""#
         )
     };

@@ -6,7 +6,7 @@ use crate::support::{Database, World, eventually};
 
 #[tokio::test]
 async fn a_reading_that_is_far_off_decides_nothing_and_leaves_no_trace_on_the_logs_time() {
-    let database = Database::create().await;
+    let database = Database::empty().await;
     database.fake_clock().await;
     let mut command = database.trigate();
     let world = World::start(database, &mut command).await;

@@ -36,7 +36,7 @@ async fn fill(pooler: &PgBouncer, count: u32) {
 
 #[tokio::test]
 async fn searches_on_silent_connections_get_503_and_both_ends_of_each_are_closed() {
-    let database = Database::create().await;
+    let database = Database::empty().await;
     let proxy = Proxy::to(&database).await;
     let (_server, admin) = impatient_server(&database, &proxy.url).await;
     admin.store(&[("x", "A whale.")]).await;
@@ -57,7 +57,7 @@ async fn searches_on_silent_connections_get_503_and_both_ends_of_each_are_closed
 
 #[tokio::test]
 async fn a_pooler_that_is_full_of_silent_connections_is_emptied_by_one_call() {
-    let database = Database::create().await;
+    let database = Database::empty().await;
     let proxy = Proxy::to(&database).await;
     let pooler = PgBouncer::start(&proxy, "default_pool_size = 8").await;
     let (_server, admin) = impatient_server(&database, &pooler.url).await;

@@ -30,7 +30,7 @@ async fn assert_fails(command: &mut Command, subject: &str, remedy: &str) {
 
 #[tokio::test]
 async fn before_the_first_start_it_makes_nothing() {
-    let (folder, database) = (tempfile::tempdir().unwrap(), Database::create().await);
+    let (folder, database) = (tempfile::tempdir().unwrap(), Database::empty().await);
     for mut command in [trigate(), database.trigate()] {
         let complaints = complaints(command.current_dir(&folder)).await;
         assert!(matches!(&complaints[..], [only] if only.starts_with("warn checkpoints")), "{complaints:?}");
@@ -102,7 +102,7 @@ async fn it_finds_a_log_that_was_cut_and_a_schema_from_the_future() {
 
 #[tokio::test]
 async fn it_says_what_a_role_lacks() {
-    let (database, embedder) = (Database::create().await, Embedder::start().await);
+    let (database, embedder) = (Database::empty().await, Embedder::start().await);
     let (sql, name) = (database.pool(), database.url.rsplit('/').next().unwrap());
     let execute =
         async |statement: String| sqlx::raw_sql(sqlx::AssertSqlSafe(statement)).execute(&sql).await.unwrap();

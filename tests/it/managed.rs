@@ -108,7 +108,7 @@ impl Service {
 
 /// pgvector is in a schema of its own, and whatever the administrator makes in `public` is open to the Data API's roles.
 async fn supabase() -> Service {
-    let service = Service::on(Database::create().await).await;
+    let service = Service::on(Database::empty().await).await;
     service
         .provide(
             "CREATE SCHEMA extensions AUTHORIZATION ADMIN; CREATE EXTENSION vector SCHEMA extensions; CREATE ROLE ADMIN_anon;
@@ -152,7 +152,7 @@ async fn supabase_as_the_manual_sets_it_up() {
 
 #[tokio::test]
 async fn azure_before_and_after_pgvector_is_on_its_list() {
-    let service = Service::on(Database::create().await).await;
+    let service = Service::on(Database::empty().await).await;
     service.guard_extensions(REFUSE_EXTENSIONS).await;
     service.assert_doctor_says("", &[("warn", "pgvector", "azure.extensions")]).await;
     service.command("", "db migrate").await;
@@ -191,7 +191,7 @@ async fn neon_is_durable_without_fsync_and_no_other_server_is() {
 
 #[tokio::test]
 async fn doctor_warns_where_silence_cannot_be_told_from_slow_work() {
-    let service = Service::on(Database::create().await).await;
+    let service = Service::on(Database::empty().await).await;
     service.provide("REVOKE SELECT ON pg_stat_activity FROM PUBLIC").await;
     service.assert_doctor_says("", &[("warn", "connections", "pg_stat_activity")]).await;
 }

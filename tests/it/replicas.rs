@@ -7,7 +7,7 @@ use crate::support::{ADMIN_KEY, Client, Database, Of, Proxy, Server, Trap, World
 
 #[tokio::test]
 async fn thirty_two_writers_on_two_new_processes_make_one_chain_that_survives_a_restore() {
-    let database = Database::create().await;
+    let database = Database::empty().await;
     let servers = join_all([0, 1].map(async |_| Server::start(&mut database.trigate()).await)).await;
     let admins = [0, 1].map(|at| Client::new(&servers[at].url, ADMIN_KEY));
 
@@ -33,7 +33,7 @@ async fn thirty_two_writers_on_two_new_processes_make_one_chain_that_survives_a_
     let verified = run(database.trigate().args(["audit", "verify"])).await;
     assert!(verified.stdout.starts_with(&format!("ok: {} entries", 1 + 32 * 21)), "{verified:?}");
 
-    let (folder, restored) = (tempfile::tempdir().unwrap(), Database::create().await);
+    let (folder, restored) = (tempfile::tempdir().unwrap(), Database::empty().await);
     let dump = folder.path().join("dump");
     assert_eq!(run(database.program("pg_dump").await.arg("-Fc").arg("--file").arg(&dump)).await.code, 0);
     assert_eq!(run(restored.program("pg_restore").await.arg("--exit-on-error").arg(&dump)).await.code, 0);

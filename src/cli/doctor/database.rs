@@ -31,6 +31,10 @@ pub async fn check(settings: &Settings, report: &mut Report) -> io::Result<Optio
     report.add("other roles", check_other_roles(&store).await)?;
     if schema == Schema::Current {
         report.add("logs", check_logs(settings, &store).await)?;
+        report.add("upgrade", check_upgrade(&store).await)?;
+    }
+    if !settings.database.read_url.expose().is_empty() {
+        report.add("read replica", check_read_replica(settings).await)?;
     }
     Ok((schema == Schema::Current).then_some(Patient { store, _location: location }))
 }
@@ -95,6 +99,28 @@ async fn check_logs(settings: &Settings, store: &Store) -> Finding {
         }
     }
     Ok("none has lost entries, and the clocks agree".to_owned())
+}
+
+async fn check_upgrade(store: &Store) -> Finding {
+    let open = async { store::tenants::not_upgraded(&mut *store.connection().await?).await };
+    match open.await.map_err(unusable)?.first() {
+        None => Ok("no earlier release can serve any tenant".to_owned()),
+        Some(tenant) => Err(warn(
+            format!(
+                "tenant `{tenant}` is still open to earlier releases, so its entries and waits are longer"
+            ),
+            "once none of those runs, run `trigate db finish-upgrade`",
+        )),
+    }
+}
+
+async fn check_read_replica(settings: &Settings) -> Finding {
+    let read = async {
+        let standby = Store::connect(settings.database.read_url.expose(), &settings.database).await?;
+        losses::heads(&mut *standby.connection().await?).await
+    };
+    let logs = read.await.map_err(|error| fail(error, "correct database.read_url, or unset it"))?;
+    Ok(format!("it has the logs of {} tenants", logs.len()))
 }
 
 async fn check_server(store: &Store, schema: &Schema) -> Finding {

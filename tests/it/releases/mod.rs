@@ -84,7 +84,7 @@ impl Fixture {
     }
 
     async fn restore(&self) -> Database {
-        let database = Database::create().await;
+        let database = Database::empty().await;
         let mut psql = database.program("psql").await;
         let restored =
             run(psql.args(["-X", "-v", "ON_ERROR_STOP=1", "-f", &self.path("database.sql")])).await;

@@ -23,7 +23,8 @@ async fn last_statement(worker: &mut PgConnection) -> Option<String> {
 #[tokio::test]
 #[ignore = "it needs TEST_CITUS_URL"]
 async fn on_citus_a_batch_touches_one_worker() {
-    let world = World::new().await;
+    // The server's chores ask every worker, and each will keep a connection waiting.
+    let world = World::with_settings(&[("TRIGATE_DATABASE__MAX_CONNECTIONS", "16")]).await;
     world.store(&[("x", "The heron stands.")]).await;
     world.write(&["user:ann viewer doc:x"]).await;
     let [mut own, mut other] = workers(&world).await;
@@ -59,6 +60,29 @@ async fn on_citus_a_batch_touches_one_worker() {
         sqlx::raw_sql(everywhere).execute(&mut coordinator).await.is_err(),
         "the other worker was not locked"
     );
+}
+
+#[tokio::test]
+#[ignore = "it needs TEST_CITUS_URL"]
+async fn on_citus_an_auditors_query_runs_whole_on_one_worker() {
+    let world = World::new().await;
+    for tenant in [&*world, &world.other_tenant().await] {
+        tenant.write(&["user:ann viewer doc:x"]).await;
+    }
+    let url = world.output(&["db", "role", "reader", &format!("r{}", rand::random::<u32>())]).await;
+    let mut auditor = PgConnection::connect(url.trim()).await.unwrap();
+    let mut ask = async |query: &'static str| {
+        sqlx::query_scalar::<_, String>(query).fetch_all(&mut auditor).await.unwrap()
+    };
+
+    assert_eq!(
+        ask("SELECT tenant || ' ' || subject FROM audit_log WHERE object_id = 'x'").await,
+        ["default user:ann"]
+    );
+    let plan = ask("EXPLAIN SELECT * FROM audit_log WHERE object_id = 'x'").await;
+    let tasks: Vec<_> =
+        plan.iter().map(|line| line.trim()).filter(|line| line.starts_with("Task Count")).collect();
+    assert_eq!(tasks, ["Task Count: 1"]);
 }
 
 #[tokio::test]

@@ -49,7 +49,12 @@ async fn decisions_go_on_by_the_old_permissions_until_it_is_acknowledged() {
     }
     let readers = world.get("/audit/readers?doc_id=x&limit=1").await.ok();
     assert_eq!(readers["items"].as_array().unwrap().len(), 1);
-    assert_eq!(world.count("audit_log WHERE action = 'tuple_write' AND object = 'group:g'").await, 12_004);
+    assert_eq!(
+        world
+            .count("audit_log WHERE tenant = 'default' AND action = 'tuple_write' AND object = 'group:g'")
+            .await,
+        12_004
+    );
     world.assert_log_verifies().await;
 }
 

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{WAITING, in_seconds, lock_table};
-use crate::support::{Client, Cluster, World, eventually, soon, strings};
+use crate::support::{Client, Cluster, World, eventually, run, soon, strings};
 
 async fn readers(client: &Client, at: &str) -> Vec<String> {
     let at = if at.is_empty() { String::new() } else { format!("&at={}", at.replace('+', "%2B")) };
@@ -92,6 +92,11 @@ async fn questions_and_exports_go_to_a_standby_unless_it_is_behind() {
     assert_eq!(readers(&world, &in_seconds(&world, 0).await).await, ["user:ann"]);
     assert_eq!(world.call("/audit/verify", json!({})).await["ok"], true);
     assert!(world.get("/audit/log?format=csv").await.ok().as_str().unwrap().contains("user:ann"));
+
+    for (url, is_sound) in [(&*copy.url, true), (&copy.url.replace("/test_", "/other_"), false)] {
+        let doctor = run(world.database.trigate().env("TRIGATE_DATABASE__READ_URL", url).arg("doctor")).await;
+        assert_eq!(doctor.stdout.contains("correct database.read_url"), !is_sound, "{doctor:?}");
+    }
 
     on_standby("SELECT count(*) FROM pg_wal_replay_pause()").await;
     world.write(&["user:bob viewer doc:x"]).await;

@@ -67,7 +67,7 @@ async fn audited_chat(world: &World) -> Vec<Value> {
         seen.push(items);
     }
     let export = world.output(&["audit", "export", "--format", "csv"]).await;
-    seen.push(json!(export.matches(",context_hold,").count()));
+    seen.push(json!(export.matches("context_hold").count()));
     world.assert_log_verifies().await;
     seen
 }
@@ -76,14 +76,16 @@ async fn audited_chat(world: &World) -> Vec<Value> {
 async fn auditors_get_the_rows_that_whole_entries_give() {
     let (short, whole) = tokio::join!(World::new(), World::amid_upgrade());
     let (from_short, from_whole) = tokio::join!(audited_chat(&short), audited_chat(&whole));
-    for (short, whole) in from_short.iter().zip(&from_whole) {
-        assert!(*whole != json!([]) && *whole != json!(0));
+    for (place, (short, whole)) in from_short.iter().zip(&from_whole).enumerate() {
+        assert!(*whole != json!([]) && *whole != json!(0), "{place}");
         assert_eq!(short, whole);
     }
     let carrying = r#"audit_entries WHERE body LIKE '%"context":{"entries":[_%]%'"#;
     assert!(short.count(carrying).await > 15 && whole.count(carrying).await == 0);
 
-    assert!(whole.output(&["db", "finish-upgrade"]).await.contains("default"));
+    let is_due = async || whole.command(&["doctor"]).await.stdout.contains("trigate db finish-upgrade");
+    assert!(is_due().await);
+    assert!(whole.output(&["db", "finish-upgrade"]).await.contains("default") && !is_due().await);
     turn(&whole.session("ann").await, 0).await;
     assert!(whole.count(carrying).await > 0);
     whole.assert_log_verifies().await;
