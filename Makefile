@@ -83,7 +83,7 @@ chaos: postgres $(TARGET)/tmp/pgbouncer
 
 citus: test-tools
 	@test -n "$$TEST_CITUS_URL" || { echo 'Set TEST_CITUS_URL: see docs/scaling.md'; exit 1; }
-	cargo test --locked --test it -- $(AS_ROOT) --skip chaos:: --skip on_citus
+	cargo test --locked --test it -- $(AS_ROOT) --skip chaos:: --skip on_citus $$(sed -n 's/^[a-z].*/--skip &/p' tests/it/scale/not_on_citus.txt)
 	cargo test --locked --test it on_citus -- --ignored
 	cargo test --locked --test it the_promises_hold -- --nocapture
 

@@ -104,6 +104,8 @@ CREATE TABLE audit_snapshots (
     PRIMARY KEY (tenant, seq, part)
 );
 COMMENT ON TABLE audit_snapshots IS 'The permissions after some entries, with pseudonyms, which spare a question about the past from reading the whole log. Replay checks them.';
+CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON audit_snapshots
+    FOR EACH STATEMENT EXECUTE FUNCTION refuse_audit_change();
 
 DO $$
 DECLARE

@@ -46,6 +46,8 @@ pub struct People {
     pub(super) under_groups: Mutex<HashMap<(usize, Force), FixedBitSet>>,
     /// What would make it outdated, apart from a change to the graph.
     next_expiry: Option<Timestamp>,
+    /// A batch that is decided again may have an earlier time than its first try.
+    made_at: Option<Timestamp>,
     stale_sources: usize,
     unknown_names: Vec<Ref>,
 }
@@ -103,7 +105,8 @@ impl Graph {
     pub fn people(&self, audience: &Audience, public: Option<&Ref>, now: Timestamp) -> Arc<People> {
         let key = (audience.clone(), public.cloned());
         let is_current = |people: &&Arc<People>| {
-            people.next_expiry.is_none_or(|end| now < end)
+            people.made_at <= Some(now)
+                && people.next_expiry.is_none_or(|end| now < end)
                 && people.stale_sources == self.stale_sources(now)
                 && people.unknown_names.iter().all(|name| self.find(name).is_none())
         };
@@ -186,7 +189,8 @@ struct Gathering<'g> {
 
 impl<'g> Gathering<'g> {
     fn new(graph: &'g Graph, now: Timestamp) -> Self {
-        let found = People { stale_sources: graph.stale_sources(now), ..People::default() };
+        let found =
+            People { stale_sources: graph.stale_sources(now), made_at: Some(now), ..People::default() };
         Self { graph, now, found, nodes: Vec::new() }
     }
 

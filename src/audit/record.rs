@@ -448,6 +448,13 @@ impl Record {
         }
     }
 
+    /// Whether a page that is written early may have it. Replay puts off only changes of the graph, until their last entry.
+    pub(super) fn may_be_early(&self) -> bool {
+        matches!(self, Self::ListReplace { .. } | Self::DocumentKeep { .. } | Self::SourceDefaults { .. })
+            || (!matches!(self, Self::UserSuspend { .. } | Self::UserErase { .. })
+                && self.clone().into_change().is_some())
+    }
+
     /// Whether it says that a document stays in the context, or leaves it.
     pub(super) fn checks_context(&self) -> bool {
         matches!(self, Self::ContextHold(_) | Self::Evict(_))

@@ -78,7 +78,11 @@ impl Replay {
 
     /// Puts back what the entry carries, which is then decided again like all else.
     fn follow_references(&mut self, entry: &mut Entry) -> Result<(), Fault> {
-        let only_changes = || entry.page.is_some() && entry.session_id.is_none();
+        let only_changes = || {
+            entry.page.is_some()
+                && entry.session_id.is_none()
+                && entry.records.iter().all(Record::may_be_early)
+        };
         if !self.playback.has_pages_of(entry) || (entry.early && !only_changes()) {
             return Err(Fault::Pages);
         }

@@ -44,9 +44,8 @@ struct Erase {
 impl Edit for Erase {
     type Output = Erased;
 
-    const IS_NEVER_LARGE: bool = true;
-
     async fn apply<'a>(&'a self, editor: &mut Editor<'a>) -> Edited<Self::Output> {
+        editor.keep_the_lock();
         editor.graph.refuse_alias("user", &self.user, editor.now)?;
         let own = editor.graph.with_own_aliases(&self.user, editor.now);
         let (names, is_barred) = (self.pseudonyms(editor, &own).await?, self.is_vetoed(editor).await?);

@@ -235,7 +235,17 @@ impl BatchState {
             }
         }
         let opened = self.opened.into_iter().map(|opened| opened.session);
-        let new = opened.filter(|session| !committed.stale.contains(&session.id)).chain(committed.reread);
+        // A session that was read just after the head may name a later entry, which would pass for one of the next batch.
+        let is_within = |session: &Session| {
+            session
+                .stated
+                .entries
+                .iter()
+                .chain([&session.last_eviction])
+                .all(|&seq| seq <= committed.head.seq)
+        };
+        let reread = committed.reread.into_iter().filter(is_within);
+        let new = opened.filter(|session| !committed.stale.contains(&session.id)).chain(reread);
         for session in self.sessions.into_values().chain(new.map(Arc::new)) {
             replica.sessions.insert(session.id, session);
         }
@@ -268,10 +278,16 @@ pub(super) async fn send(
     writes.doc_ids = unknown.map(str::to_owned).collect();
 
     let mut proposed = pseudonyms.apply(entries);
+    let mut waits =
+        0..if entries.iter().any(|entry| entry.early) { store::batch::LARGE_CHANGE_WAITS } else { 0 };
     loop {
         writes.entries = entries.iter().map(NewEntry::new).collect::<store::Result<_>>()?;
         writes.names = proposed.iter().cloned().map(Into::into).collect();
-        match commit::commit(connection, tenant, premises, &writes).await? {
+        let outcome = match commit::commit(connection, tenant, premises, &writes).await {
+            Err(error) if error.is_lock_timeout() && waits.next().is_some() => continue,
+            outcome => outcome?,
+        };
+        match outcome {
             Outcome::NamesTaken(taken) => pseudonyms.correct(entries, &mut proposed, taken)?,
             Outcome::Missed(miss) => return Ok(Err(miss)),
             Outcome::Committed(committed) => {

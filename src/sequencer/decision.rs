@@ -2,6 +2,7 @@
 
 use std::convert::Infallible;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use uuid::Uuid;
@@ -89,7 +90,8 @@ impl Sequencer {
             let rule = move |at: Snapshot<'_>, session: Option<&Session>| {
                 gate(at, session.ok_or(Error::NoSuchSession)?)
             };
-            let decision = Decision { session: Some(session.id()), span, otherwise, peeks, rule };
+            let decision =
+                Decision { session: Some(session.id()), span, otherwise, peeks, rule, is_paid: false.into() };
             match self.submit(session.caller(), decision).await {
                 Err(Error::OverRate(_)) if session.waits_for_rate => {}
                 decided => return decided,
@@ -105,8 +107,12 @@ impl Sequencer {
         otherwise: Otherwise,
         rule: impl Fn(Snapshot<'_>, Option<&Session>) -> Result<MaybeLogged<Ruling<T>, U>> + Shared,
     ) -> Result<MaybeLogged<Audited<T>, U>> {
-        let decided =
-            self.submit(caller, Decision { session, span: None, otherwise, peeks: None, rule }).await?;
+        let decided = self
+            .submit(
+                caller,
+                Decision { session, span: None, otherwise, peeks: None, rule, is_paid: false.into() },
+            )
+            .await?;
         Ok(decided.map(|decided| decided.map(|(value, _)| value)))
     }
 
@@ -174,6 +180,8 @@ struct Decision<F> {
     otherwise: Otherwise,
     peeks: Option<Arc<Peeks>>,
     rule: F,
+    /// It may be run several times for one entry.
+    is_paid: AtomicBool,
 }
 
 impl<T: Shared, U: Shared, F> Step for Decision<F>
@@ -218,8 +226,9 @@ where
             return Err(Error::Outdated);
         }
         // A watcher is told of an eviction whatever its caller has spent.
-        if ruling.call != Call::Watch {
+        if ruling.call != Call::Watch && !self.is_paid.load(Ordering::Relaxed) {
             caller.pay_for_entry(ruling.charged_bytes())?;
+            self.is_paid.store(true, Ordering::Relaxed);
         }
 
         let session = session.or(opened.map(|opened| &opened.session));

@@ -83,6 +83,11 @@ pub(super) trait Job: Send + Sync {
     /// Notes that its run came to nothing, so that it can be withdrawn again. Returns how often that has happened.
     fn take_back(&mut self) -> u32;
 
+    /// Whether it has been found to be a large change.
+    fn is_large(&self) -> bool;
+
+    fn mark_large(&mut self);
+
     /// Only for after the commit, which gave the batch's entries these places.
     fn answer(self: Box<Self>, places: &Places);
 
@@ -167,6 +172,7 @@ pub(super) fn new<S: Step>(caller: Caller, step: S, deadline: Option<Instant>) -
             step,
             outcome: Err(Error::Overloaded),
             void_runs: 0,
+            is_large: false,
             reply,
             deadline,
             fate,
@@ -183,6 +189,7 @@ struct Queued<S: Step> {
     step: S,
     outcome: Stepped<S>,
     void_runs: u32,
+    is_large: bool,
     reply: oneshot::Sender<Answer<S>>,
     deadline: Option<Instant>,
     fate: Arc<Fate>,
@@ -267,6 +274,14 @@ impl<S: Step> Job for Queued<S> {
         self.fate.wait_again();
         self.void_runs = self.void_runs.saturating_add(1);
         self.void_runs
+    }
+
+    fn is_large(&self) -> bool {
+        self.is_large
+    }
+
+    fn mark_large(&mut self) {
+        self.is_large = true;
     }
 
     fn answer(self: Box<Self>, places: &Places) {

@@ -31,6 +31,9 @@ impl Task {
     /// `jobs` is the one job. It is put off while another large change runs.
     pub async fn begin_large_change(&mut self, mut jobs: Jobs) {
         take_back(&mut jobs);
+        for job in &mut jobs {
+            job.mark_large();
+        }
         let permit = Arc::clone(&self.large_changes).try_acquire_owned();
         let Some(permit) = permit.ok().filter(|_| self.large_change.is_none()) else {
             return self.put_off(jobs);
@@ -127,6 +130,7 @@ impl LargeChange {
         }
         state.entries[pages].early_pages = places.iter().flatten().copied().collect();
 
+        store::batch::lock_at_last(&mut transaction, &lock).await?;
         let (premises, last) = (premises(&state), &mut state.entries[pages..]);
         let sent = send((&mut transaction, tenant), &mut replica, &premises, Writes::default(), last).await?;
         let mut committed = sent.map_err(store::Error::Missed)?;

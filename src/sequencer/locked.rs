@@ -12,7 +12,7 @@ use super::job::{Job, Needs, Step, take_back, wanted_by};
 use super::replica::Replica;
 use super::task::{Jobs, Task, fail};
 use crate::platform::telemetry::metrics;
-use crate::store::batch::{HeadLock, Locked};
+use crate::store::batch::{HeadLock, Locked, Wanted};
 use crate::store::commit::Premises;
 use crate::store::{self, Connection};
 use crate::types::error::{Error, Result};
@@ -92,6 +92,9 @@ impl Task {
     /// Unless it commits, memory is left as the database has it.
     async fn attempt(&mut self, jobs: &mut [Box<dyn Job>]) -> Result<Served, Failure> {
         let mut replica = self.replica().await?;
+        if jobs.iter().any(|job| job.needs() == Needs::BothLocks) {
+            replica.own_graph().await;
+        }
         let (began, mut outcome) = (Instant::now(), Err(Failure::Busy));
         while matches!(outcome, Err(Failure::Busy)) && !jobs.iter().all(|job| job.is_withdrawn()) {
             outcome = self.transact(&mut replica, jobs, began).await;
@@ -121,7 +124,7 @@ impl Task {
             let caught_up = replica.catch_up_unlocked(connection, &self.tenant, LONGEST_CATCH_UP).await;
             caught_up.map_err(|error| Failure::RolledBack(error.into()))?;
         }
-        let wanted = wanted_by(jobs);
+        let wanted = Wanted { known: replica.head().seq, ..wanted_by(jobs) };
         let (mut transaction, lock) = match store::batch::lock(connection, &self.tenant).await {
             Err(error) if error.is_lock_timeout() => return Err(Failure::Busy),
             outcome => outcome?,
@@ -129,6 +132,11 @@ impl Task {
         metrics::locked(jobs.len(), began.elapsed());
         let locked = store::batch::read(&mut transaction, &self.tenant, &wanted).await?;
         let may_change = locked.may_change;
+        if locked.has_large_change {
+            store::batch::rollback(transaction).await?;
+            let caught_up = replica.catch_up_unlocked(connection, &self.tenant, LONGEST_CATCH_UP).await;
+            return Err(caught_up.map_or_else(|error| Failure::RolledBack(error.into()), |()| Failure::Busy));
+        }
 
         let state =
             self.open((&mut transaction, &lock), replica, locked).await.map_err(Failure::RolledBack)?;

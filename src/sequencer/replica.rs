@@ -14,6 +14,7 @@ use super::title_cache::TitleCache;
 use crate::access::{Graph, Ref};
 use crate::audit::{Call, Entry, Head, Playback, Record, Seq, TextDigest};
 use crate::gates::Session;
+use crate::platform::blocking::off_thread;
 use crate::policy::TenantPolicy;
 use crate::store::changes::Changes;
 use crate::store::{self, Connection, Error, Result, Store};
@@ -92,6 +93,16 @@ impl Replica {
         if self.head.seq < fork.head.seq {
             std::mem::swap(&mut self.graph, &mut fork.graph);
             (self.head, self.followed_to, self.has_stale_rules) = (fork.head, fork.head.seq, true);
+        }
+    }
+
+    /// If an audit question shares the graph, makes the copy that a change would otherwise make under the lock.
+    pub async fn own_graph(&mut self) {
+        if Arc::strong_count(&self.graph) > 1 {
+            let shared = Arc::clone(&self.graph);
+            if let Ok(copy) = off_thread(move || Graph::clone(&shared)).await {
+                self.graph = copy.into();
+            }
         }
     }
 

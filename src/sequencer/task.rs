@@ -81,9 +81,13 @@ impl Task {
             unmerged += jobs.len();
             let (decisions, edits) = jobs.into_iter().partition(|job| job.needs() == Needs::Memory);
             self.decide(decisions).await;
-            let edits = self.runnable(edits);
+            let (large, edits): (Jobs, Jobs) =
+                self.runnable(edits).into_iter().partition(|job| job.is_large());
             if !edits.is_empty() {
                 Box::pin(self.serve_locked(edits)).await;
+            }
+            for job in large {
+                Box::pin(self.begin_large_change(vec![job])).await;
             }
             if unmerged >= MERGE_CALLS && merging.as_ref().is_none_or(JoinHandle::is_finished) {
                 (unmerged, merging) = (0, Some(tokio::spawn(merge_document_index(self.store.clone()))));

@@ -25,7 +25,7 @@ const MOST_VOID_RUNS: u32 = 3;
 
 impl Task {
     pub async fn decide(&mut self, mut jobs: Jobs) {
-        let mut may_catch_up = true;
+        let (mut may_catch_up, mut may_repeat) = (true, true);
         while !jobs.is_empty() {
             let mut replica = match self.replica().await {
                 Ok(replica) => replica,
@@ -42,6 +42,7 @@ impl Task {
                         return Box::pin(self.serve_locked(jobs)).await;
                     }
                 }
+                Ok(Err(Miss::Overtaken)) if std::mem::take(&mut may_repeat) => {}
                 Ok(_) if jobs.is_empty() => {}
                 Ok(_) => return Box::pin(self.serve_locked(jobs)).await,
                 Err(error) => return self.give_up(jobs, error).await,

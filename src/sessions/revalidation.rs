@@ -88,7 +88,7 @@ impl Revalidator {
             loop {
                 let (mut eviction, unchanged) = match this.look(&session).await {
                     Ok(seen) => seen,
-                    Err(Error::Overloaded) => {
+                    Err(Error::Overloaded | Error::Outdated) => {
                         next_look(&mut log_end, None).await;
                         continue;
                     }
@@ -113,6 +113,10 @@ impl Revalidator {
 
     async fn look(&self, session: &InSession) -> Result<(Eviction, Option<Unchanged>)> {
         let gate = |at: Snapshot<'_>, session: &Session| {
+            // An eviction in this very batch has no place in the log yet.
+            if session.last_eviction > at.last_seq {
+                return Err(Error::Outdated);
+            }
             let next_expiry = at.graph.expiries.calm_around(at.now).end.min(session.expires_at);
             let unchanged =
                 Unchanged { seq: at.last_seq, until: next_expiry.min(at.now.plus_seconds(IDLE_SECONDS)) };

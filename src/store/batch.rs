@@ -8,7 +8,7 @@ use std::ops::DerefMut;
 use sqlx::AssertSqlSafe;
 use uuid::Uuid;
 
-use super::{Connection, Result, Store, Transaction, sessions};
+use super::{Connection, Error, Result, Store, Transaction, sessions};
 use crate::audit::{Hash, Head, NEWEST_FORMAT, Seq, Totals};
 use crate::gates::Session;
 use crate::types::identity::Tenant;
@@ -17,6 +17,9 @@ use crate::types::time::Timestamp;
 /// On Citus the worker has the locks, so it needs the setting too.
 const LONG_PAUSES: &str =
     "SET LOCAL citus.propagate_set_commands = 'local'; SET LOCAL idle_in_transaction_session_timeout = '60s'";
+
+/// How often a large change asks again for the head lock, rather than lose its work.
+pub const LARGE_CHANGE_WAITS: u32 = 20;
 
 /// Shows that a transaction holds a tenant's head lock, or will take it to commit. Whatever changes an input of a decision asks
 /// for one.
@@ -34,6 +37,8 @@ pub struct Wanted {
     pub keys: Vec<Uuid>,
     pub sessions: Vec<Uuid>,
     pub change_lock: bool,
+    /// The last entry that the replica has taken in.
+    pub known: Seq,
 }
 
 /// What was true once the lock was held.
@@ -48,6 +53,8 @@ pub struct Locked {
     pub has_loss: bool,
     /// False if the change lock was wanted, and a large change has it.
     pub may_change: bool,
+    /// Whether another process has committed a large change, which the replica has yet to take in.
+    pub has_large_change: bool,
     /// The wanted keys that are neither revoked nor expired.
     pub keys: Vec<Uuid>,
     /// The wanted sessions that are not closed.
@@ -75,6 +82,20 @@ pub async fn begin_large_change(store: &Store, tenant: &Tenant) -> Result<(Trans
     Ok((store.pool.begin_with(AssertSqlSafe(begin)).await?, HeadLock(tenant.clone())))
 }
 
+/// Takes the head lock, for a large change's last entry.
+pub async fn lock_at_last(connection: &mut Connection, HeadLock(tenant): &HeadLock) -> Result<()> {
+    let (lock, mut waits) =
+        (format!("SAVEPOINT head; SELECT lock_head('{tenant}', {NEWEST_FORMAT})"), 0..LARGE_CHANGE_WAITS);
+    loop {
+        match sqlx::raw_sql(AssertSqlSafe(&*lock)).execute(&mut *connection).await.map_err(Error::from) {
+            Err(error) if error.is_lock_timeout() && waits.next().is_some() => {
+                sqlx::raw_sql("ROLLBACK TO head").execute(&mut *connection).await?;
+            }
+            outcome => return outcome.map(drop),
+        }
+    }
+}
+
 pub async fn snapshot(connection: &mut Connection) -> Result<Transaction<&mut Connection>> {
     let begin = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL idle_in_transaction_session_timeout = '60s'";
     Ok(connection.begin_with(begin).await?)
@@ -89,19 +110,24 @@ pub async fn allow_long_pauses(connection: &mut Connection) -> Result<()> {
 /// A statement of its own, because one that waits for the lock reads other rows as they were before it. It does not wait for
 /// the change lock.
 pub async fn read(connection: &mut Connection, tenant: &Tenant, wanted: &Wanted) -> Result<Locked> {
-    type Row =
-        (Seq, Hash, [i64; 3], Timestamp, Timestamp, Option<i32>, bool, bool, Vec<Uuid>, Option<String>);
+    type Row = (Seq, Hash, [i64; 3], Timestamp, Timestamp, Option<i32>, [bool; 3], Vec<Uuid>, Option<String>);
 
     let query = sqlx::query_as(
-        "SELECT seq, hash, ARRAY[allows, denies, blocked_scripts], clock, ts, (SELECT newest FROM log_formats WHERE tenant = $1),
-             EXISTS (SELECT FROM log_losses WHERE tenant = $1 AND acknowledged_at IS NULL),
-             CASE WHEN $4 THEN EXISTS (SELECT FROM log_formats WHERE tenant = $1 FOR NO KEY UPDATE SKIP LOCKED) ELSE true END,
+        r#"SELECT seq, hash, ARRAY[allows, denies, blocked_scripts], clock, ts, (SELECT newest FROM log_formats WHERE tenant = $1),
+             ARRAY[EXISTS (SELECT FROM log_losses WHERE tenant = $1 AND acknowledged_at IS NULL),
+                 CASE WHEN $4 THEN EXISTS (SELECT FROM log_formats WHERE tenant = $1 FOR NO KEY UPDATE SKIP LOCKED) ELSE true END,
+                 EXISTS (SELECT FROM audit_entries WHERE tenant = $1 AND seq > $5 AND alters_access AND strpos(body, '"early_pages":[') > 0)],
              ARRAY(SELECT id FROM keys_with_terms WHERE tenant = $1 AND id = ANY ($2)
                    AND revoked_at IS NULL AND (expires_at IS NULL OR expires_at > greatest(ts, clock))),
              (SELECT json_agg(state)::text FROM session_states AS state WHERE tenant = $1 AND id = ANY ($3))
-         FROM (SELECT *, clock_timestamp() AS clock FROM audit_heads WHERE tenant = $1) AS head",
+         FROM (SELECT *, clock_timestamp() AS clock FROM audit_heads WHERE tenant = $1) AS head"#,
     );
-    let query = query.bind(tenant).bind(&wanted.keys).bind(&wanted.sessions).bind(wanted.change_lock);
+    let query = query
+        .bind(tenant)
+        .bind(&wanted.keys)
+        .bind(&wanted.sessions)
+        .bind(wanted.change_lock)
+        .bind(wanted.known);
     let (
         seq,
         hash,
@@ -109,8 +135,7 @@ pub async fn read(connection: &mut Connection, tenant: &Tenant, wanted: &Wanted)
         clock,
         last_entry,
         format,
-        has_loss,
-        has_lock,
+        [has_loss, has_lock, has_large_change],
         keys,
         states,
     ): Row = query.fetch_one(connection).await?;
@@ -121,6 +146,7 @@ pub async fn read(connection: &mut Connection, tenant: &Tenant, wanted: &Wanted)
         last_entry,
         format: format.map_or(1, i32::cast_unsigned),
         has_loss,
+        has_large_change,
         may_change: has_lock || format.is_none(),
         keys,
         sessions: sessions::from_states(states)?,

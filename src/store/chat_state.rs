@@ -26,7 +26,8 @@ pub async fn keep(
     rows: &[StateRow],
     life_seconds: u32,
 ) -> Result<()> {
-    sqlx::query(
+    let least = f64::from(life_seconds) * LEAST_RENEWAL;
+    sqlx::query(sqlx::AssertSqlSafe(format!(
         "INSERT INTO chat_state AS old (tenant, principal, id, parent, body, expires_at)
          SELECT DISTINCT ON (id) $1, principal, id, parent, body, now() + $6 * interval '1 second'
          FROM (SELECT principal FROM sessions WHERE tenant = $1 AND id = $2 FOR KEY SHARE) AS session,
@@ -34,16 +35,15 @@ pub async fn keep(
          ORDER BY id
          ON CONFLICT (tenant, principal, id) DO UPDATE
          SET parent = excluded.parent, body = excluded.body, expires_at = excluded.expires_at
-         WHERE excluded.expires_at - old.expires_at > $6 * $7 * interval '1 second'
+         WHERE excluded.expires_at - old.expires_at > interval '{least} seconds'
              OR (old.parent, old.body) IS DISTINCT FROM (excluded.parent, excluded.body)",
-    )
+    )))
     .bind(tenant)
     .bind(session)
     .bind(column(rows, |row| row.id))
     .bind(column(rows, |row| row.parent))
     .bind(column(rows, |row| row.body.as_str()))
     .bind(f64::from(life_seconds))
-    .bind(LEAST_RENEWAL)
     .execute(connection)
     .await?;
     Ok(())

@@ -4,7 +4,6 @@
 use sqlx::{AssertSqlSafe, Executor, PgConnection, Postgres};
 
 use super::{Connection, Error, Result, Store};
-use crate::types::identity::Tenant;
 
 /// These are run whole on the worker that has the tenant, so that what they set holds there.
 const TENANT_FUNCTIONS: [&str; 5] =
@@ -21,6 +20,8 @@ const OTHER_FUNCTIONS: [&str; 9] = [
     "text_words",
     "search_terms",
 ];
+
+const APPEND_ONLY: [&str; 3] = ["audit_entries", "audit_checkpoints", "audit_snapshots"];
 
 /// Citus allows a trigger on a sharded table only when asked to. Each of trigate's touches its own tenant alone.
 const SETTINGS: &str =
@@ -106,17 +107,17 @@ pub(super) async fn share_password(connection: &mut Connection, role: &str, pass
     Ok(())
 }
 
-/// The `audit_log` view as a subquery that names the tenant at each table. Only such a query goes whole to the tenant's worker.
-pub(super) async fn log_of(connection: &mut Connection, tenant: &Tenant) -> Result<String> {
-    let view: String =
-        sqlx::query_scalar("SELECT rtrim(pg_get_viewdef('audit_log'), ';')").fetch_one(connection).await?;
-    let own_rows =
-        |table| format!("{table} AS NOT MATERIALIZED (SELECT * FROM {table} WHERE tenant = '{tenant}')");
-    let tables = ["audit_entries", "audit_names", "audit_documents"].map(own_rows).join(", ");
-    Ok(format!("(WITH {tables} SELECT * FROM ({view}) AS log) AS log"))
+/// Lets a role read the views that the tenant's functions do. Citus passes on only the rights to tables.
+pub(super) async fn share_views(connection: &mut Connection, schema: &str, role: &str) -> Result<()> {
+    let grant = format!(
+        r#"SET citus.enable_ddl_propagation = off; GRANT SELECT ON {schema}.keys_with_terms, {schema}.session_states TO "{role}""#
+    );
+    let query = sqlx::query_scalar("SELECT result FROM run_command_on_workers($1) WHERE NOT success");
+    let refusal: Option<String> = query.bind(grant).fetch_optional(connection).await?;
+    refusal.map_or(Ok(()), |refusal| Err(Error::Unsuitable(format!("a worker refused the role: {refusal}"))))
 }
 
-async fn is_distributed(connection: impl Executor<'_, Database = Postgres>) -> sqlx::Result<bool> {
+pub(super) async fn is_distributed(connection: impl Executor<'_, Database = Postgres>) -> sqlx::Result<bool> {
     let query = sqlx::query_scalar(
         "SELECT EXISTS (SELECT FROM pg_dist_partition WHERE logicalrelid = to_regclass('tenants'))",
     );
@@ -149,13 +150,18 @@ async fn shard_tables(connection: &mut Connection, shards: Option<u16>) -> Resul
         query.bind(shards.filter(|_| is_first).map(i32::from)).execute(&mut *transaction).await?;
     }
     // The coordinator's own copy of the rows would be out of erasure's reach. No client can see it, so the log loses nothing.
+    let switch_triggers = |to| {
+        let alter =
+            APPEND_ONLY.map(|table| format!("ALTER TABLE {table} {to} TRIGGER append_only")).join("; ");
+        format!(
+            "SET LOCAL citus.enable_ddl_propagation = off; {alter}; SET LOCAL citus.enable_ddl_propagation = on"
+        )
+    };
     let clear = format!(
-        "SET LOCAL citus.enable_ddl_propagation = off; ALTER TABLE audit_entries DISABLE TRIGGER append_only;
-         ALTER TABLE audit_checkpoints DISABLE TRIGGER append_only; SET LOCAL citus.enable_ddl_propagation = on;
-         SELECT truncate_local_data_after_distributing_table(name::regclass) FROM unnest('{{{}}}'::text[]) AS name;
-         SET LOCAL citus.enable_ddl_propagation = off; ALTER TABLE audit_entries ENABLE TRIGGER append_only;
-         ALTER TABLE audit_checkpoints ENABLE TRIGGER append_only; SET LOCAL citus.enable_ddl_propagation = on",
-        tables.join(",")
+        "{}; SELECT truncate_local_data_after_distributing_table(name::regclass) FROM unnest('{{{}}}'::text[]) AS name; {}",
+        switch_triggers("DISABLE"),
+        tables.join(","),
+        switch_triggers("ENABLE")
     );
     sqlx::raw_sql(AssertSqlSafe(clear)).execute(&mut *transaction).await?;
     for function in OTHER_FUNCTIONS {

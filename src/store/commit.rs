@@ -87,6 +87,8 @@ pub enum Outcome {
 pub enum Miss {
     /// Another process has changed the permissions.
     Behind,
+    /// Something changed while it waited for the lock.
+    Overtaken,
     /// The time, a key or the log is not as it was taken to be.
     NeedsLock,
 }
@@ -187,7 +189,7 @@ pub async fn commit(
     .bind(&writes.served);
     match query.fetch_one(connection).await {
         Ok(row) => CommitRow::into_outcome(row.try_get_unchecked(0)?),
-        Err(error) if super::sqlstate(&error) == Some("40001") => Ok(Outcome::Missed(Miss::Behind)),
+        Err(error) if super::sqlstate(&error) == Some("40001") => Ok(Outcome::Missed(Miss::Overtaken)),
         Err(error) => Err(error.into()),
     }
 }

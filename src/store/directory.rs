@@ -99,9 +99,11 @@ pub fn select<'c>(
     macro_rules! select {
         ($condition:literal) => {
             sqlx::query(concat!(
-                "SELECT r.*, ARRAY(SELECT (m.id, m.is_group) FROM directory_members JOIN directory_resources m USING (tenant)
-                                   WHERE $4 AND (tenant, group_id, member_id) = ($1, r.id, m.id)) AS members
-                 FROM directory_resources r WHERE tenant = $1 AND source = $2 AND is_group = coalesce($3, is_group)
+                "SELECT r.*, members.* FROM directory_resources r, LATERAL (
+                     SELECT coalesce(array_agg(m.id), '{}') AS member_ids, coalesce(array_agg(m.is_group), '{}') AS are_groups
+                     FROM directory_members JOIN directory_resources m USING (tenant)
+                     WHERE $4 AND (tenant, group_id, member_id) = ($1, r.id, m.id)) AS members
+                 WHERE tenant = $1 AND source = $2 AND is_group = coalesce($3, is_group)
                      AND attributes IS NOT NULL AND ", $condition, " ORDER BY id",
             ))
         };
@@ -117,7 +119,7 @@ pub fn select<'c>(
         .bind(value.clone());
     query.fetch(connection).map(|row| {
         let row = row?;
-        Ok((ResourceRow::from_row(&row)?, row.try_get("members")?))
+        Ok((ResourceRow::from_row(&row)?, members_in(&row)?))
     })
 }
 
@@ -255,4 +257,9 @@ pub async fn former_aliases(connection: &mut Connection, tenant: &Tenant) -> Res
         "SELECT 'user:' || holder, array_agg(alias) FROM directory_former_aliases WHERE tenant = $1 GROUP BY holder",
     );
     Ok(query.bind(tenant).fetch_all(connection).await?.into_iter().collect())
+}
+
+fn members_in(row: &PgRow) -> sqlx::Result<Vec<Member>> {
+    let (ids, are_groups): (Vec<Uuid>, Vec<bool>) = (row.try_get("member_ids")?, row.try_get("are_groups")?);
+    Ok(ids.into_iter().zip(are_groups).collect())
 }

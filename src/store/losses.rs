@@ -27,7 +27,7 @@ pub async fn lost(connection: &mut Connection, seen: &[(Tenant, SeenHead)]) -> R
     let query = sqlx::query_as(
         "SELECT head.tenant, seen.seq FROM audit_heads AS head
          JOIN unnest($1::text[], $2::bigint[], $3::bytea[], $4::timestamptz[]) AS seen (tenant, seq, hash, at) ON head.tenant = seen.tenant
-         WHERE seen.seq > 0
+         WHERE head.tenant = ANY ($1) AND seen.seq > 0
              AND seen.hash IS DISTINCT FROM (SELECT hash FROM audit_entries WHERE tenant = head.tenant AND seq = seen.seq)
              AND NOT EXISTS (SELECT FROM log_losses WHERE tenant = head.tenant
                              AND (acknowledged_at > seen.at OR acknowledged_at IS NULL AND had_entries >= seen.seq))",

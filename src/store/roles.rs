@@ -47,6 +47,13 @@ pub enum Role {
 /// Gives a role its rights. If there is none of that name it is made, and its password is returned.
 pub async fn grant(store: &Store, name: &RoleName, role: &Role) -> Result<Option<String>> {
     let mut transaction = store.pool.begin().await?;
+    let is_sharded = store.has_citus() && citus::is_distributed(&mut *transaction).await?;
+    if is_sharded && matches!(role, Role::Reader(_)) {
+        return Err(Error::Unsuitable(
+            "on Citus a view cannot confine a role to one tenant: give auditors a key with the scope `audit`"
+                .to_owned(),
+        ));
+    }
     let query = sqlx::query_as(
         "SELECT relnamespace::regnamespace::text, EXISTS (SELECT FROM pg_roles WHERE rolname = $1),
              (SELECT coalesce(obj_description(oid, 'pg_namespace'), '') FROM pg_namespace WHERE nspname = $1)
@@ -64,14 +71,7 @@ pub async fn grant(store: &Store, name: &RoleName, role: &Role) -> Result<Option
     let create =
         password.iter().map(|password| format!(r#"CREATE ROLE "{name}" LOGIN PASSWORD '{password}'"#));
     let (rights, forbidden) = match role {
-        Role::Reader(tenant) => {
-            let log = if store.has_citus() {
-                citus::log_of(&mut transaction, tenant).await?
-            } else {
-                format!("{schema}.audit_log")
-            };
-            (reader(name, (&schema, &log), tenant), "SELECT, INSERT, UPDATE, DELETE, TRUNCATE")
-        }
+        Role::Reader(tenant) => (reader(name, &schema, tenant), "SELECT, INSERT, UPDATE, DELETE, TRUNCATE"),
         Role::Service => {
             let lookup = ways_to_tables(&mut transaction, name, &schema, exists).await?;
             ([service(name, &schema), lookup].concat(), "UPDATE, DELETE, TRUNCATE, TRIGGER")
@@ -89,22 +89,24 @@ pub async fn grant(store: &Store, name: &RoleName, role: &Role) -> Result<Option
     if can(&mut transaction, name, forbidden).await? {
         return Err(refuse());
     }
-    if let Some(password) = password.as_ref().filter(|_| store.has_citus()) {
+    if let Some(password) = password.as_ref().filter(|_| is_sharded) {
         citus::share_password(&mut transaction, name.as_str(), password).await?;
     }
     transaction.commit().await?;
+    if is_sharded {
+        citus::share_views(&mut *store.connection().await?, &schema, name.as_str()).await?;
+    }
     Ok(password)
 }
 
 /// A schema that has a role's name comes first in its search path, so these views stand in for the tables.
-fn reader(name: &RoleName, (schema, log): (&str, &str), tenant: &Tenant) -> Vec<String> {
+fn reader(name: &RoleName, schema: &str, tenant: &Tenant) -> Vec<String> {
     let view = |relation| {
         // A barrier keeps an outer ORDER BY from using an index, and verification must stream.
         let order = if relation == "audit_entries" { " ORDER BY seq" } else { "" };
-        let source = if relation == "audit_log" { log.to_owned() } else { format!("{schema}.{relation}") };
         format!(
             r#"CREATE OR REPLACE VIEW "{name}".{relation} WITH (security_barrier) AS
-               SELECT * FROM {source} WHERE tenant = '{tenant}'{order};
+               SELECT * FROM {schema}.{relation} WHERE tenant = '{tenant}'{order};
                GRANT SELECT ON "{name}".{relation} TO "{name}""#
         )
     };
@@ -122,8 +124,7 @@ fn purpose_of(tenant: &Tenant) -> String {
 
 fn service(name: &RoleName, schema: &str) -> Vec<String> {
     let rights = "SELECT, INSERT, UPDATE, DELETE";
-    let append_only =
-        "audit_entries, audit_checkpoints, audit_names, audit_documents, tenants, _sqlx_migrations";
+    let append_only = "audit_entries, audit_checkpoints, audit_snapshots, audit_names, audit_documents, tenants, _sqlx_migrations";
     vec![
         format!(r#"GRANT USAGE ON SCHEMA {schema} TO "{name}""#),
         format!(r#"GRANT {rights} ON ALL TABLES IN SCHEMA {schema} TO "{name}""#),

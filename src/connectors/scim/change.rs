@@ -58,6 +58,10 @@ impl Edit<Refusal> for Change {
     type Output = Uuid;
 
     async fn apply<'a>(&'a self, editor: &mut Editor<'a>) -> Edited<Uuid, Refusal> {
+        // A suspension must end every session, so none may open beside it.
+        if self.kind == Kind::User {
+            editor.keep_the_lock();
+        }
         let plan = match self.plan(editor).await {
             Ok(plan) => plan,
             Err(Refusal::Other(error)) => return Err(error),

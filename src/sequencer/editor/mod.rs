@@ -44,6 +44,7 @@ pub const STATEMENT_ROWS: usize = 10_000;
 
 /// A change with more tuples and documents than this runs beside the decisions, and does not keep them waiting.
 const SMALL_CHANGE_ROWS: usize = 3000;
+const ANY_ROWS: usize = usize::MAX >> 1;
 
 /// One call's change. `U` is what it gives if it finds nothing to do.
 pub trait Edit<U = Infallible>: Shared {
@@ -51,8 +52,6 @@ pub trait Edit<U = Infallible>: Shared {
 
     /// False if it only changes keys, sessions or approvals. It then need not wait for a large change.
     const CHANGES_GRAPH: bool = true;
-    /// Whether it must run under the head lock, however much it has to do.
-    const IS_NEVER_LARGE: bool = false;
 
     /// The session that it needs.
     fn session(&self) -> Option<Uuid> {
@@ -139,6 +138,11 @@ impl Editor<'_> {
         if rows <= self.rows_left { Ok(()) } else { Err(store::Error::TooLarge.into()) }
     }
 
+    /// For a change that must run under the head lock, however much it has to do. It comes before all else.
+    pub fn keep_the_lock(&mut self) {
+        self.rows_left = ANY_ROWS;
+    }
+
     /// Reading one more row than this shows that the change is large.
     pub fn rows_left(&self) -> usize {
         self.rows_left
@@ -209,7 +213,7 @@ impl<E: Edit<U>, U: Shared> Step for EditStep<E, U> {
         let Some((connection, lock)) = &mut batch.transaction else {
             return Err(store::Error::Inconsistent("a change has no transaction".to_owned()).into());
         };
-        let is_bounded = batch.state.size == Size::Small && !E::IS_NEVER_LARGE;
+        let is_bounded = batch.state.size == Size::Small;
         let mut editor = Editor {
             caller,
             tenant: lock.tenant(),
@@ -219,7 +223,7 @@ impl<E: Edit<U>, U: Shared> Step for EditStep<E, U> {
             source: None,
             lock,
             barred,
-            rows_left: if is_bounded { SMALL_CHANGE_ROWS } else { usize::MAX >> 1 },
+            rows_left: if is_bounded { SMALL_CHANGE_ROWS } else { ANY_ROWS },
             policy,
             state: &mut batch.state,
             records: Vec::new(),

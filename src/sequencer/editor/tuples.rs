@@ -174,9 +174,8 @@ pub(in crate::sequencer) struct TrackWriters;
 impl Edit<()> for TrackWriters {
     type Output = ();
 
-    const IS_NEVER_LARGE: bool = true;
-
     async fn apply<'a>(&'a self, editor: &mut Editor<'a>) -> Edited<(), ()> {
+        editor.keep_the_lock();
         editor.track_writers().await.map(Unlogged)
     }
 }

@@ -14,10 +14,11 @@ use nix::unistd::Pid;
 use rand::rngs::SmallRng;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
+use serde_json::json;
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
 
 use crate::support::{
-    Cluster, Database, Of, Server, Switchover, Trap, citus, eventually, knob, run, trigate,
+    ADMIN_KEY, Cluster, Database, Of, Server, Switchover, Trap, citus, eventually, knob, run, trigate,
 };
 use clients::{Clients, REPLICAS};
 use network::{LAYOUTS, Network};
@@ -36,6 +37,10 @@ enum Fault {
     CutConnections,
     AtCommit(Trap, Of),
     ExpiryBeforeCommit,
+    /// The replica freezes, and then dies or goes on.
+    AmidLargeChange {
+        dies: bool,
+    },
     RefuseWrites,
     SilenceConnections,
     Switchover,
@@ -49,7 +54,7 @@ const PRIVATE_FAULTS: [Fault; 4] =
     [Fault::RestartPostgres, Fault::CrashPostgres, Fault::RefuseWrites, Fault::Switchover];
 const CITUS_FAULTS: [Fault; 4] =
     [Fault::CrashCoordinator, Fault::CrashWorker, Fault::MoveTenant, Fault::MoveTenant];
-const FAULTS: [Fault; 12] = [
+const FAULTS: [Fault; 14] = [
     Fault::KillReplica,
     Fault::Freeze(Of::Changes),
     Fault::Freeze(Of::Decisions),
@@ -61,6 +66,8 @@ const FAULTS: [Fault; 12] = [
     Fault::AtCommit(Trap::CutAfterCommit, Of::Decisions),
     Fault::AtCommit(Trap::SilenceAtCommit, Of::Decisions),
     Fault::ExpiryBeforeCommit,
+    Fault::AmidLargeChange { dies: true },
+    Fault::AmidLargeChange { dies: false },
     Fault::SilenceConnections,
 ];
 
@@ -131,6 +138,16 @@ impl Deployment {
                 network.proxy.set(Trap::Freeze(server.process.id().unwrap()), of).await;
                 others_took = recovery(clients, Some(victim)).await;
                 server.signal(Signal::SIGCONT);
+            }
+            Fault::AmidLargeChange { dies } => {
+                let changing = tokio::spawn(replace_a_large_list(server.url.clone()));
+                network.proxy.set(Trap::Freeze(server.process.id().unwrap()), Of::LargeChange).await;
+                others_took = recovery(clients, Some(victim)).await;
+                if dies {
+                    return Box::pin(self.suffer(Fault::KillReplica, victim, clients)).await.max(others_took);
+                }
+                server.signal(Signal::SIGCONT);
+                changing.await.unwrap();
             }
             Fault::RestartPostgres => self.restart_postgres(Signal::SIGINT).await,
             Fault::CrashPostgres => self.restart_postgres(Signal::SIGQUIT).await,
@@ -204,6 +221,14 @@ async fn start_replica(database: &Database, network: &Network) -> Server {
     }
     Server::start(command.env("DATABASE_URL", &network.url).env("TRIGATE_AUDIT__CHECKPOINT_SECONDS", "1"))
         .await
+}
+
+/// Whether it takes effect is left open. Replay shows that it did wholly or not at all.
+async fn replace_a_large_list(url: String) {
+    let round: u32 = rand::random();
+    let members: Vec<_> = (0..3100).map(|user| format!("group:{round}-{user}")).collect();
+    let request = reqwest::Client::new().post(format!("{url}/members")).bearer_auth(ADMIN_KEY);
+    _ = request.json(&json!({"group": format!("group:{round}"), "members": members})).send().await;
 }
 
 async fn recovery(clients: &Clients, except: Option<usize>) -> Duration {

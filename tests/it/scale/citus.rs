@@ -64,25 +64,29 @@ async fn on_citus_a_batch_touches_one_worker() {
 
 #[tokio::test]
 #[ignore = "it needs TEST_CITUS_URL"]
-async fn on_citus_an_auditors_query_runs_whole_on_one_worker() {
-    let world = World::new().await;
-    for tenant in [&*world, &world.other_tenant().await] {
-        tenant.write(&["user:ann viewer doc:x"]).await;
-    }
-    let url = world.output(&["db", "role", "reader", &format!("r{}", rand::random::<u32>())]).await;
-    let mut auditor = PgConnection::connect(url.trim()).await.unwrap();
-    let mut ask = async |query: &'static str| {
-        sqlx::query_scalar::<_, String>(query).fetch_all(&mut auditor).await.unwrap()
-    };
+async fn on_citus_no_role_for_auditors_is_made_since_it_could_read_nothing_or_all() {
+    let refused = World::new().await.command(&["db", "role", "reader", "auditor"]).await;
+    assert!(refused.code == 2 && refused.stderr.contains("the scope `audit`"), "{refused:?}");
+}
 
-    assert_eq!(
-        ask("SELECT tenant || ' ' || subject FROM audit_log WHERE object_id = 'x'").await,
-        ["default user:ann"]
-    );
-    let plan = ask("EXPLAIN SELECT * FROM audit_log WHERE object_id = 'x'").await;
-    let tasks: Vec<_> =
-        plan.iter().map(|line| line.trim()).filter(|line| line.starts_with("Task Count")).collect();
-    assert_eq!(tasks, ["Task Count: 1"]);
+#[tokio::test]
+#[ignore = "it needs TEST_CITUS_URL"]
+async fn on_citus_the_service_runs_under_a_role_that_cannot_alter_the_log() {
+    let world = World::new().await;
+    let url = world.output(&["db", "role", "service", &format!("r{}", rand::random::<u32>())]).await;
+    let (_server, service) = world.replica_with(&[("DATABASE_URL", url.trim())]).await;
+    service.store(&[("x", "The heron stands.")]).await;
+    service.write(&["user:ann viewer doc:x"]).await;
+    assert_eq!(service.session("ann").await.search("heron", 5).await, ["x"]);
+
+    let worker = citus::worker_of(&world.sql).await.url_like(url.trim());
+    let shard = "SELECT shard_name('audit_entries', get_shard_id_for_distribution_column('audit_entries', 'default'))";
+    for (url, table) in [(url.trim(), "audit_entries"), (&worker, &world.column(shard).await[0])] {
+        let mut connection = PgConnection::connect(url).await.unwrap();
+        let refused =
+            sqlx::raw_sql(AssertSqlSafe(format!("DELETE FROM {table}"))).execute(&mut connection).await;
+        assert!(refused.unwrap_err().to_string().contains("permission denied"), "{table}");
+    }
 }
 
 #[tokio::test]
@@ -97,7 +101,7 @@ async fn on_citus_the_log_cannot_be_altered_at_the_coordinator_a_worker_or_a_sha
         "SET citus.show_shards_for_app_name_prefixes = '*'; SET citus.enable_manual_changes_to_shards = on";
     sqlx::raw_sql(unhide).execute(&mut worker).await.unwrap();
 
-    for table in ["audit_entries", "audit_checkpoints"] {
+    for table in ["audit_entries", "audit_checkpoints", "audit_snapshots"] {
         let shard = format!(
             "SELECT shard_name('{table}', get_shard_id_for_distribution_column('{table}', 'default'))"
         );

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{WAITING, lock_table};
+use crate::audit::forge;
 use crate::support::{World, eventually, soon};
 
 /// Ann is in `group:g` before, and Bob with 12,000 others after.
@@ -85,6 +86,37 @@ async fn one_that_fails_after_its_pages_are_logged_has_no_effect_and_can_be_repe
     world.execute("ALTER TABLE audit_entries DROP CONSTRAINT refuse").await;
     replica.call("/members", members).await;
     assert_eq!(readers().await, ["bob"; 3]);
+}
+
+#[tokio::test]
+async fn it_outlasts_another_holder_of_the_head_lock_and_replay_takes_only_changes_from_its_pages() {
+    let (mut world, members) = world_and_new_members().await;
+    let tuples = lock_table(&world, "tuples", "SHARE").await;
+    let obstruct = async {
+        eventually("the change is under way", async || world.count(WAITING).await == 1).await;
+        let mut head = world.sql.begin().await.unwrap();
+        sqlx::query("SELECT FROM audit_heads WHERE tenant = 'default' FOR UPDATE")
+            .execute(&mut *head)
+            .await
+            .unwrap();
+        tuples.rollback().await.unwrap();
+        let asking = format!("{WAITING} AND query LIKE '%commit_batch%'");
+        eventually("a page waits", async || world.count(&asking).await == 1).await;
+        // Longer than Postgres lets it wait at one go.
+        tokio::time::sleep(std::time::Duration::from_millis(2500)).await;
+    };
+    let (replaced, ()) = tokio::join!(world.call("/members", members), obstruct);
+    assert!(world.explain("user:bob", "x").await.starts_with("granted"));
+
+    world.server.stop().await;
+    let (page, key) = (seq(&replaced) - 1, uuid::Uuid::nil());
+    let smuggled = format!(r#""records":[{{"action":"key_revoke","id":"{key}"}},"#);
+    forge(&world, &format!(r#"UPDATE audit_entries SET body = replace(body, '"records":[', '{smuggled}'), kinds = 'key_revoke ' || kinds WHERE seq = {page}"#)).await;
+    let replayed = world.command(&["audit", "replay"]).await;
+    assert!(
+        replayed.stdout.starts_with(&format!("first bad seq: {page}\n")) && replayed.stdout.contains("page"),
+        "{replayed:?}"
+    );
 }
 
 #[tokio::test]

@@ -39,7 +39,9 @@ async fn a_question_about_the_past_has_the_same_answer_from_a_snapshot_which_rep
     }
     world.assert_log_verifies().await;
 
-    world.execute("UPDATE audit_snapshots SET facts = replace(facts, 'doc:x', 'doc:y')").await;
+    let alter = "UPDATE audit_snapshots SET facts = replace(facts, 'doc:x', 'doc:y')";
+    assert!(sqlx::raw_sql(alter).execute(&world.sql).await.unwrap_err().to_string().contains("append-only"));
+    world.execute(&format!("ALTER TABLE audit_snapshots DISABLE TRIGGER append_only; {alter}")).await;
     assert_eq!(readers(&world, &past[1].0).await, [""; 0], "the question did not begin at a snapshot");
     let replayed = world.command(&["audit", "replay"]).await;
     assert!(replayed.code == 1 && replayed.stdout.contains("snapshot"), "{replayed:?}");

@@ -37,6 +37,8 @@ pub enum Of {
     Changes,
     /// Their one statement is their commit.
     Decisions,
+    /// A page of one, which holds the change lock alone.
+    LargeChange,
 }
 
 pub struct Proxy {
@@ -145,6 +147,7 @@ async fn relay(
             is_locked = has("lock_head") || (is_locked && !commits && !has("ROLLBACK\0"));
             let is_due = |(trap, of): &mut (Trap, Of)| match (trap, of) {
                 (Trap::SilenceAtCatchUp, _) => has("SELECT prev_hash FROM"),
+                (_, Of::LargeChange) => has("\"early\":true"),
                 (_, Of::Decisions) => writes && !was_locked,
                 (Trap::Freeze(_), Of::Changes) => writes && was_locked,
                 (_, Of::Changes) => commits && was_locked,
