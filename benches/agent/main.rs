@@ -132,7 +132,9 @@ impl Front {
             // Responses repeats the text in its last events.
             assert!(answer.contains("committee") && answer.matches("committee").count() % 4 == 0, "{answer}");
         }
-        times.iter_mut().for_each(|times| times.sort_by(f64::total_cmp));
+        for times in &mut times {
+            times.sort_by(f64::total_cmp);
+        }
         for (route, through) in routes.iter().zip(&times).skip(1) {
             let [median, p99] =
                 [50, 99].map(|percent| TURNS * percent / 100).map(|at| through[at] - times[0][at]);

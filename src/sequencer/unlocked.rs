@@ -69,6 +69,9 @@ impl Task {
             replica.catch_up_unlocked(connection, &self.tenant, LONGEST_CATCH_UP).await
         };
         let caught_up = caught_up.await.inspect_err(|_| replica.rollback());
+        if caught_up.is_ok() {
+            self.remember(&replica, replica.not_before);
+        }
         self.keep(replica);
         caught_up
     }

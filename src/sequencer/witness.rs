@@ -32,7 +32,6 @@ impl Witness {
     /// Holds one log, or all, against what is remembered, and reports any loss to the other replicas. Returns whether one awaits
     /// an operator, whoever noticed it. A look at all logs also remembers where they end.
     pub async fn find_loss(&self, of: Option<&Tenant>) -> Result<bool> {
-        let is_meant = |tenant: &Tenant| of.is_none_or(|meant| meant == tenant);
         let seen: Vec<_> = match of {
             Some(tenant) => Vec::from_iter(self.seen().get(tenant).map(|&seen| (tenant.clone(), seen))),
             None => self.seen().clone().into_iter().collect(),
@@ -48,9 +47,9 @@ impl Witness {
                 }
                 transaction.commit().await?;
             }
-            let damaged: HashMap<_, _> = losses::unacknowledged(connection).await?.into_iter().collect();
+            let damaged: HashMap<_, _> = losses::unacknowledged(connection, of).await?.into_iter().collect();
             self.learn(heads.into_iter().filter(|(tenant, _)| !damaged.contains_key(tenant)));
-            Ok(damaged.keys().any(is_meant))
+            Ok(!damaged.is_empty())
         };
         check(&mut *self.store.connection().await?).await
     }

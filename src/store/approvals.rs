@@ -174,5 +174,5 @@ pub async fn mark_announced(connection: &mut Connection, tenant: &Tenant, id: Uu
 
 /// Deletes some that have expired, of any tenant. Returns how many.
 pub async fn sweep(connection: &mut Connection) -> Result<u64> {
-    super::sweep(connection, "approvals", "id", 0).await
+    super::sweep(connection, "approvals", 0).await
 }

@@ -87,5 +87,5 @@ pub async fn read(
 
 /// Deletes some of the rows, of any tenant, whose time is over. Returns how many.
 pub async fn sweep(connection: &mut Connection) -> Result<u64> {
-    super::sweep(connection, "chat_state", "principal, id", 0).await
+    super::sweep(connection, "chat_state", 0).await
 }

@@ -24,12 +24,13 @@ pub async fn heads(connection: &mut Connection) -> Result<Vec<(Tenant, SeenHead)
 
 /// Those of these heads that their logs no longer pass through. One that was seen before the last acknowledgement is covered by it.
 pub async fn lost(connection: &mut Connection, seen: &[(Tenant, SeenHead)]) -> Result<Vec<(Tenant, Seq)>> {
+    // Citus asks only these tenants' workers if each table has that condition.
     let query = sqlx::query_as(
         "SELECT head.tenant, seen.seq FROM audit_heads AS head
          JOIN unnest($1::text[], $2::bigint[], $3::bytea[], $4::timestamptz[]) AS seen (tenant, seq, hash, at) ON head.tenant = seen.tenant
          WHERE head.tenant = ANY ($1) AND seen.seq > 0
-             AND seen.hash IS DISTINCT FROM (SELECT hash FROM audit_entries WHERE tenant = head.tenant AND seq = seen.seq)
-             AND NOT EXISTS (SELECT FROM log_losses WHERE tenant = head.tenant
+             AND seen.hash IS DISTINCT FROM (SELECT hash FROM audit_entries WHERE tenant = ANY ($1) AND tenant = head.tenant AND seq = seen.seq)
+             AND NOT EXISTS (SELECT FROM log_losses WHERE tenant = ANY ($1) AND tenant = head.tenant
                              AND (acknowledged_at > seen.at OR acknowledged_at IS NULL AND had_entries >= seen.seq))",
     )
     .bind(column(seen, |(tenant, _)| tenant.as_str()))
@@ -53,11 +54,14 @@ pub async fn report(connection: &mut Connection, tenant: &Tenant, had_entries: S
 }
 
 /// Each tenant whose loss no operator has acknowledged, with how many entries its log had.
-pub async fn unacknowledged(connection: &mut Connection) -> Result<Vec<(Tenant, Seq)>> {
+pub async fn unacknowledged(
+    connection: &mut Connection,
+    only: Option<&Tenant>,
+) -> Result<Vec<(Tenant, Seq)>> {
     let query = sqlx::query_as(
-        "SELECT tenant, had_entries FROM log_losses WHERE acknowledged_at IS NULL ORDER BY tenant",
+        "SELECT tenant, had_entries FROM log_losses WHERE acknowledged_at IS NULL AND ($1::text IS NULL OR tenant = $1) ORDER BY tenant",
     );
-    Ok(query.fetch_all(connection).await?)
+    Ok(query.bind(only).fetch_all(connection).await?)
 }
 
 /// Returns how many entries the log had, or `None` if there is nothing to acknowledge.

@@ -275,7 +275,7 @@ async fn planned<T>(
 
 /// Deletes some of a table's rows, of any tenant, whose `expires_at` is more than so long ago. Returns how many. It passes over
 /// rows that are in use, which Citus can do only within one tenant.
-async fn sweep(connection: &mut Connection, table: &str, key: &str, after_seconds: u32) -> Result<u64> {
+async fn sweep(connection: &mut Connection, table: &str, after_seconds: u32) -> Result<u64> {
     let is_due = format!("expires_at < now() - interval '{after_seconds} seconds'");
     let due =
         format!("SELECT DISTINCT tenant FROM (SELECT tenant FROM {table} WHERE {is_due} LIMIT 1000) AS due");
@@ -283,8 +283,8 @@ async fn sweep(connection: &mut Connection, table: &str, key: &str, after_second
     let mut deleted = 0;
     for tenant in tenants {
         let delete = format!(
-            "DELETE FROM {table} WHERE tenant = $1 AND ({key}) IN (
-                 SELECT {key} FROM {table} WHERE tenant = $1 AND {is_due} LIMIT 1000 FOR UPDATE SKIP LOCKED)"
+            "DELETE FROM {table} WHERE tenant = $1 AND ctid = ANY (ARRAY(
+                 SELECT ctid FROM {table} WHERE tenant = $1 AND {is_due} LIMIT 1000 FOR UPDATE SKIP LOCKED))"
         );
         deleted +=
             sqlx::query(AssertSqlSafe(delete)).bind(tenant).execute(&mut *connection).await?.rows_affected();

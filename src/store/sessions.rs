@@ -264,5 +264,5 @@ pub async fn terms(
 
 /// Deletes some of the sessions, of any tenant, that expired more than this long ago. Returns how many.
 pub async fn sweep(connection: &mut Connection, after_seconds: u32) -> Result<u64> {
-    super::sweep(connection, "sessions", "id", after_seconds).await
+    super::sweep(connection, "sessions", after_seconds).await
 }

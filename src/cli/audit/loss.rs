@@ -30,7 +30,7 @@ impl AcknowledgeLoss {
         database.require(named).await?;
         let notary = Notary::new(database.store.clone(), settings)?;
         notary.look_for_losses().await?;
-        let lost = losses::unacknowledged(&mut *database.store.connection().await?).await?;
+        let lost = losses::unacknowledged(&mut *database.store.connection().await?, None).await?;
 
         let sequencer = Sequencer::new(database.store.clone(), settings.clone().into());
         let mut code = ExitCode::from(FINDING);

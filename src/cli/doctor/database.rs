@@ -77,7 +77,7 @@ async fn check_logs(settings: &Settings, store: &Store) -> Finding {
     let read = async {
         let connection = &mut *store.connection().await?;
         Ok((
-            losses::unacknowledged(connection).await?,
+            losses::unacknowledged(connection, None).await?,
             losses::heads(connection).await?,
             store::clock(connection).await?,
         ))

@@ -223,12 +223,18 @@ async fn start_replica(database: &Database, network: &Network) -> Server {
         .await
 }
 
-/// Whether it takes effect is left open. Replay shows that it did wholly or not at all.
+/// Sends it until it is acknowledged or the replica is gone. Replay shows that each try took effect wholly or not at all.
 async fn replace_a_large_list(url: String) {
     let round: u32 = rand::random();
     let members: Vec<_> = (0..3100).map(|user| format!("group:{round}-{user}")).collect();
-    let request = reqwest::Client::new().post(format!("{url}/members")).bearer_auth(ADMIN_KEY);
-    _ = request.json(&json!({"group": format!("group:{round}"), "members": members})).send().await;
+    let list = json!({"group": format!("group:{round}"), "members": members});
+    let send =
+        || reqwest::Client::new().post(format!("{url}/members")).bearer_auth(ADMIN_KEY).json(&list).send();
+    while let Ok(reply) = send().await
+        && reply.status() != 200
+    {
+        assert_eq!(reply.status(), 503, "{:?}", reply.text().await);
+    }
 }
 
 async fn recovery(clients: &Clients, except: Option<usize>) -> Duration {

@@ -105,11 +105,11 @@ async fn it_outlasts_another_holder_of_the_head_lock_and_replay_takes_only_chang
         // Longer than Postgres lets it wait at one go.
         tokio::time::sleep(std::time::Duration::from_millis(2500)).await;
     };
-    let (replaced, ()) = tokio::join!(world.call("/members", members), obstruct);
+    let (reply, ()) = tokio::join!(world.call("/members", members), obstruct);
     assert!(world.explain("user:bob", "x").await.starts_with("granted"));
 
     world.server.stop().await;
-    let (page, key) = (seq(&replaced) - 1, uuid::Uuid::nil());
+    let (page, key) = (seq(&reply) - 1, uuid::Uuid::nil());
     let smuggled = format!(r#""records":[{{"action":"key_revoke","id":"{key}"}},"#);
     forge(&world, &format!(r#"UPDATE audit_entries SET body = replace(body, '"records":[', '{smuggled}'), kinds = 'key_revoke ' || kinds WHERE seq = {page}"#)).await;
     let replayed = world.command(&["audit", "replay"]).await;

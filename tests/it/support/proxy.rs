@@ -126,7 +126,7 @@ impl Proxy {
     pub async fn set(&self, trap: Trap, of: Of) {
         *self.shared.trap.lock().unwrap() = Some((trap, of));
         let sprung = tokio::time::timeout(Duration::from_mins(1), self.shared.sprung.notified()).await;
-        assert!(sprung.is_ok(), "waited in vain for the trap");
+        assert!(sprung.is_ok(), "waited in vain for {trap:?} of {of:?}");
     }
 }
 
