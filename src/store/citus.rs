@@ -141,6 +141,10 @@ async fn shard_tables(connection: &mut Connection, shards: Option<u16>) -> Resul
     if tables.is_empty() {
         return Ok(transaction.rollback().await.map(|()| 0)?);
     }
+    // It serves replicas of the first release, which cannot run here, and would fire as the rows are copied.
+    if tables.iter().any(|table| table == "chunks") {
+        sqlx::raw_sql("DROP TRIGGER outdated ON chunks").execute(&mut *transaction).await?;
+    }
     for table in &tables {
         let is_first = table == "tenants";
         let query = sqlx::query(

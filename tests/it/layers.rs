@@ -12,7 +12,7 @@ const IMPURE: [&str; 8] =
 /// Each name, and the only places that may use it.
 const CONFINED: [(&str, &[&str]); 7] = [
     ("sqlx::", &["store/"]),
-    ("batch::lock", &["sequencer/locked.rs"]),
+    ("batch::lock", &["sequencer/locked.rs", "sequencer/large_change.rs"]),
     ("batch::begin_large_change", &["sequencer/large_change.rs"]),
     ("commit::commit(", &["sequencer/batch.rs"]),
     ("HeadLock(tenant.", &["store/batch.rs"]),

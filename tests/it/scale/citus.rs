@@ -4,7 +4,7 @@ use futures_util::future::join_all;
 use serde_json::json;
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
 
-use crate::support::{World, citus, eventually};
+use crate::support::{Database, World, citus, eventually, run};
 
 /// A connection to the worker that has the tenant, and one to another.
 async fn workers(world: &World) -> [PgConnection; 2] {
@@ -18,6 +18,28 @@ async fn last_statement(worker: &mut PgConnection) -> Option<String> {
     let query = "SELECT max(query_start)::text FROM pg_stat_activity WHERE datname = current_database()
                  AND pid <> pg_backend_pid() AND query ~ 'commit_batch|run_planned|audit_entries|sessions|chunks|documents'";
     sqlx::query_scalar(query).fetch_one(worker).await.unwrap()
+}
+
+#[tokio::test]
+#[ignore = "it needs TEST_CITUS_URL"]
+async fn on_citus_what_the_first_release_stored_is_sharded_whole() {
+    let (cluster, distribute) = citus::ShardedDatabase::blank().await;
+    let (database, dump) = (Database::at(cluster.url.clone()), "tests/releases/0.1.0/database.sql");
+    let restore =
+        ["--set=ON_ERROR_STOP=1", "--command=SET citus.enable_ddl_propagation = off", "--file", dump];
+    assert_eq!(run(database.program("psql").await.args(restore)).await.code, 0);
+    let count = async || {
+        let query = "SELECT (SELECT count(*) FROM chunks), (SELECT count(*) FROM vectors), (SELECT count(*) FROM derivations)";
+        sqlx::query_as::<_, (i64, i64, i64)>(query).fetch_one(&database.pool()).await.unwrap()
+    };
+    let before = count().await;
+
+    for is_first in [true, false] {
+        let done = run(database.trigate().args(&distribute)).await;
+        assert!(done.code == 0 && done.stdout.contains("sharded now: 0\n") != is_first, "{done:?}");
+        assert_eq!(count().await, before);
+        assert_eq!(run(database.trigate().args(["audit", "replay"])).await.code, 0);
+    }
 }
 
 #[tokio::test]

@@ -38,10 +38,22 @@ pub struct ShardedDatabase {
 impl ShardedDatabase {
     /// `None` if the tests have no cluster.
     pub async fn create() -> Option<Self> {
+        Self::copy_of(TEMPLATE).await
+    }
+
+    /// One that has only the extension, and the arguments that would shard it.
+    pub async fn blank() -> (Self, Vec<String>) {
+        let this = Self::copy_of("template1").await.unwrap();
+        let arguments =
+            prepare(&std::env::var("TEST_CITUS_URL").unwrap(), SERVERS.get().unwrap(), &this.name).await;
+        (this, arguments)
+    }
+
+    async fn copy_of(template: &str) -> Option<Self> {
         let url = std::env::var("TEST_CITUS_URL").ok()?;
         let servers = SERVERS.get_or_init(|| make_template(&url)).await;
         let name = format!("test_{}", uuid::Uuid::new_v4().simple());
-        on_each(servers, &format!("CREATE DATABASE {name} TEMPLATE {TEMPLATE}")).await;
+        on_each(servers, &format!("CREATE DATABASE {name} TEMPLATE {template}")).await;
         Some(Self { url: with_database(&url, &name), name })
     }
 }
@@ -101,20 +113,14 @@ pub async fn crash(url: &str) {
 
 /// Returns the URLs of all the servers.
 async fn make_template(url: &str) -> Vec<String> {
-    let (workers, coordinator) =
-        (workers(&PgPool::connect(url).await.unwrap()).await, Url::parse(url).unwrap());
+    let workers = workers(&PgPool::connect(url).await.unwrap()).await;
     let servers: Vec<String> =
         workers.iter().map(|worker| worker.url_like(url)).chain([url.to_owned()]).collect();
     on_each(&servers, &format!("DROP DATABASE IF EXISTS {TEMPLATE} WITH (FORCE)")).await;
     on_each(&servers, &format!("CREATE DATABASE {TEMPLATE}")).await;
-    let copies: Vec<String> = servers.iter().map(|server| with_database(server, TEMPLATE)).collect();
-    on_each(&copies, "CREATE EXTENSION citus").await;
-
-    let mut command = super::trigate();
-    command.env("DATABASE_URL", with_database(url, TEMPLATE)).args(["db", "distribute", "--shards", "2"]);
-    command.arg(format!("--coordinator={}:{}", coordinator.host_str().unwrap(), coordinator.port().unwrap()));
-    command.args(workers.iter().map(|worker| format!("--worker={}:{}", worker.nodename, worker.nodeport)));
-    let outcome = super::run(&mut command).await;
+    let arguments = prepare(url, &servers, TEMPLATE).await;
+    let outcome =
+        super::run(super::trigate().env("DATABASE_URL", with_database(url, TEMPLATE)).args(arguments)).await;
     assert_eq!(outcome.code, 0, "{outcome:?}");
 
     // Nothing may be connected to a database that is copied.
@@ -127,6 +133,22 @@ async fn make_template(url: &str) -> Vec<String> {
     )
     .await;
     servers
+}
+
+/// Gives a database the extension, and returns the arguments that shard it.
+async fn prepare(coordinator: &str, servers: &[String], name: &str) -> Vec<String> {
+    let copies: Vec<String> = servers.iter().map(|server| with_database(server, name)).collect();
+    on_each(&copies, "CREATE EXTENSION citus").await;
+    let flag = |server: &String| {
+        let (role, url) =
+            (if server == coordinator { "coordinator" } else { "worker" }, Url::parse(server).unwrap());
+        format!("--{role}={}:{}", url.host_str().unwrap(), url.port().unwrap())
+    };
+    ["db", "distribute", "--shards=2"]
+        .map(str::to_owned)
+        .into_iter()
+        .chain(servers.iter().map(flag))
+        .collect()
 }
 
 async fn on_each(servers: &[String], statement: &str) {

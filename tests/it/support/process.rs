@@ -137,7 +137,7 @@ impl Database {
         }
     }
 
-    fn at(url: String) -> Self {
+    pub fn at(url: String) -> Self {
         Self { url, data_dir: tempfile::tempdir().unwrap(), sharded: None }
     }
 
