@@ -37,6 +37,15 @@ ALTER TABLE recorded_texts ADD COLUMN context uuid;
 COMMENT ON COLUMN derivations.context IS 'It rests on that row of contexts too.';
 COMMENT ON COLUMN recorded_texts.context IS 'It rests on that row of contexts, in place of revisions.';
 
+CREATE TABLE early_pages (
+    tenant text COLLATE "C" NOT NULL,
+    seq    bigint NOT NULL,
+    page   integer NOT NULL,
+    bytes  integer NOT NULL,
+    PRIMARY KEY (tenant, seq)
+);
+COMMENT ON TABLE early_pages IS 'The entries that large changes wrote ahead, so that other replicas can read along. It is only a hint.';
+
 -- What a batch was decided on. A null field is not checked.
 CREATE TYPE batch_premises AS (
     -- The log passes through this entry, and nothing after it alters access.
@@ -49,7 +58,7 @@ CREATE TYPE batch_premises AS (
 -- The body is `opening`, its seq, `middle`, its time, and `ending`. The counts are its own.
 CREATE TYPE new_entry AS (
     opening text, middle text, ending text, principal text, session_id uuid, kinds text, document_keys integer[],
-    alters_access boolean, allows bigint, denies bigint, blocked_scripts bigint);
+    alters_access boolean, allows bigint, denies bigint, blocked_scripts bigint, early_page integer);
 
 CREATE TYPE new_name AS (name text, logged text, salt bytea);
 
@@ -226,6 +235,7 @@ END $$;
 
 -- Appends the entries, unless `miss` says why not, and returns the new head. `seqs` has each entry's place, or null if its
 -- session was stale. `reread` has those sessions as they are. `taken` has the pseudonyms that some of `names` have already.
+-- `has_new_pages` says that a large change has written pages since the premises.
 --
 -- In `changed`, a seq beyond `numbered_after` stands for the entry that is so many places into the batch. `fixed_time` is for a
 -- caller who holds the lock and has read the clock. With no entries it takes no lock and writes nothing.
@@ -234,7 +244,8 @@ CREATE FUNCTION commit_batch(
     numbered_after bigint, entries new_entry[], names new_name[], doc_ids text[], opened new_session[], changed session_change[],
     contexts new_context[], derived new_derivation[], records new_record[], passages new_passage[], served integer[],
     OUT miss text, OUT head_seq bigint, OUT head_hash bytea, OUT head_totals bigint[], OUT entry_time timestamptz,
-    OUT newest_format integer, OUT seqs bigint[], OUT stale uuid[], OUT reread text, OUT taken text, OUT headings text
+    OUT newest_format integer, OUT seqs bigint[], OUT stale uuid[], OUT reread text, OUT taken text, OUT headings text,
+    OUT has_new_pages boolean
 ) LANGUAGE plpgsql AS $$
 DECLARE
     has_records boolean := cardinality(contexts) + cardinality(records) + cardinality(passages) > 0;
@@ -290,6 +301,10 @@ BEGIN
     entry_time := coalesce(fixed_time, checked.entry_time);
     newest_format := checked.newest_format;
     seqs := '{}';
+    has_new_pages := false;
+    IF head_seq > premises.seq THEN
+        SELECT EXISTS (SELECT FROM early_pages WHERE tenant = of_tenant AND seq > premises.seq) INTO has_new_pages;
+    END IF;
 
     IF miss = 'taken' THEN
         SELECT json_agg(json_build_array(known.name, known.logged)) INTO taken FROM unnest(names) AS new,
@@ -324,6 +339,9 @@ BEGIN
         VALUES
             (of_tenant, head_seq, entry_time, all_allows, all_denies, all_blocked, entry.principal,
              entry.session_id::text, entry.kinds, entry.document_keys, entry.alters_access, hash_before, head_hash, entry_body);
+        IF entry.early_page IS NOT NULL THEN
+            INSERT INTO early_pages (tenant, seq, page, bytes) VALUES (of_tenant, head_seq, entry.early_page, octet_length(entry_body));
+        END IF;
     END LOOP;
     IF head_seq = checked.head_seq THEN
         RETURN;

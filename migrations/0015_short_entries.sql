@@ -1,4 +1,5 @@
 -- An entry may carry the `context_hold` records of earlier ones, in place of repeating them. The view gives it their rows.
+-- It also gives a barrier's `detail` all of its fields.
 CREATE OR REPLACE VIEW audit_log AS
 -- Verification vouches only for the rows of people and of principals, so no other row may rename anything.
 WITH person AS NOT MATERIALIZED (SELECT * FROM audit_names WHERE starts_with(logged, 'user:~'))

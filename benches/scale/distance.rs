@@ -32,16 +32,20 @@ pub async fn measure() {
         "| Calls a second, {CLIENTS} clients | Postgres is away by | One replica | Two | Ratio |\n|---|---|---|---|---|"
     );
     for millis in [2, 10] {
-        for kind in ["candidates", "revalidate", "search", "chat turns"] {
+        for kind in
+            ["candidates", "candidates, sticky", "revalidate", "revalidate, sticky", "search", "chat turns"]
+        {
             let mut rates = [Vec::new(), Vec::new()];
             for replicas in [1, 2, 2, 1, 1, 2] {
                 proxy.delay_by(Duration::ZERO);
                 let mut chats = join_all((0..SESSIONS).map(|person| Chat::open(&admin, person))).await;
+                let servers = &[&admin, &other][..replicas];
+                for (chat, home) in chats.iter_mut().zip(servers.iter().cycle()) {
+                    chat.session = chat.session.at(home);
+                }
                 join_all(chats.iter().map(|chat| chat.session.candidates(&ids[0]))).await;
-                other.explain("user:a", "x").await;
                 // The relay's timer adds about a millisecond.
                 proxy.delay_by(Duration::from_millis(millis - 1));
-                let servers = &[&admin, &other][..replicas];
                 rates[replicas - 1].push(match kind {
                     "chat turns" => turns_a_second(&stage, &mut chats[..CLIENTS], servers).await,
                     _ => calls_a_second(kind, &chats, &ids, servers).await,
@@ -84,9 +88,10 @@ async fn count_round_trips(proxy: &Proxy, admin: &Client, stage: &Stage) {
     println!();
 }
 
-/// Each call goes to either replica, as from a load balancer that knows nothing of sessions.
+/// Each call goes to either replica, as from a load balancer that knows nothing of sessions. A sticky one goes to its session's.
 async fn calls_a_second(kind: &str, chats: &[Chat], ids: &[Vec<String>], servers: &[&Client]) -> f64 {
     let (calls, mut requests) = (if kind == "search" { 1024 } else { 4096 }, vec![Vec::new(); servers.len()]);
+    let (kind, is_sticky) = kind.strip_suffix(", sticky").map_or((kind, false), |kind| (kind, true));
     for (number, chat) in chats.iter().cycle().take(calls).enumerate() {
         let topic = 1 + number / SESSIONS;
         let (path, body) = match kind {
@@ -94,7 +99,8 @@ async fn calls_a_second(kind: &str, chats: &[Chat], ids: &[Vec<String>], servers
             "search" => ("/retrieve", json!({"query": format!("topic{topic}"), "k": 5})),
             _ => ("/session/revalidate", json!({})),
         };
-        requests[rand::random_range(0..servers.len())].push(request(path, &chat.session.secret, &body));
+        let server = if is_sticky { number % servers.len() } else { rand::random_range(0..servers.len()) };
+        requests[server].push(request(path, &chat.session.secret, &body));
     }
     let began = Instant::now();
     join_all(

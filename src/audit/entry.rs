@@ -98,6 +98,10 @@ impl Entry {
         self.records.iter().filter_map(Record::doc_id)
     }
 
+    pub fn is_of_same_call(&self, other: &Self) -> bool {
+        (self.request_id, self.actor, &self.call) == (other.request_id, other.actor, &other.call)
+    }
+
     fn oldest_format(&self) -> u32 {
         oldest_format(&self.records, self.context.is_some() || self.early || !self.early_pages.is_empty())
     }

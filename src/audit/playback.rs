@@ -16,10 +16,10 @@ pub struct Playback {
 impl Playback {
     /// Whether it holds all the early pages that this entry names, and they are of the same call.
     pub fn has_pages_of(&self, entry: &Entry) -> bool {
-        let own = self.early_pages.iter().filter(|page| {
-            entry.early_pages.binary_search(&page.seq).is_ok()
-                && (page.request_id, page.actor, &page.call) == (entry.request_id, entry.actor, &entry.call)
-        });
+        let own = self
+            .early_pages
+            .iter()
+            .filter(|page| entry.early_pages.binary_search(&page.seq).is_ok() && page.is_of_same_call(entry));
         entry.early_pages.is_empty() || own.map(|page| page.seq).eq(entry.early_pages.iter().copied())
     }
 

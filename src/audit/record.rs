@@ -450,9 +450,11 @@ impl Record {
 
     /// Whether a page that is written early may have it. Replay puts off only changes of the graph, until their last entry.
     pub(super) fn may_be_early(&self) -> bool {
-        matches!(self, Self::ListReplace { .. } | Self::DocumentKeep { .. } | Self::SourceDefaults { .. })
-            || (!matches!(self, Self::UserSuspend { .. } | Self::UserErase { .. })
-                && self.clone().into_change().is_some())
+        match self {
+            Self::UserSuspend { .. } | Self::UserErase { .. } | Self::PolicyWrite { .. } => false,
+            Self::SourceDefaults { .. } => true,
+            _ => self.alters_access(),
+        }
     }
 
     /// Whether it says that a document stays in the context, or leaves it.

@@ -8,8 +8,9 @@ use uuid::Uuid;
 use super::Caller;
 use super::audited::Places;
 use super::clock::BatchTime;
+use super::editor::STATEMENT_ROWS;
 use super::replica::Replica;
-use crate::access::Node;
+use crate::access::Graph;
 use crate::audit::{Call, Draft, Entry, NEWEST_FORMAT, Seq, Totals};
 use crate::gates::opening::Opened;
 use crate::gates::{Effects, Session};
@@ -186,15 +187,9 @@ impl BatchState {
         (connection, lock): (&mut Connection, &HeadLock),
         replica: &mut Replica,
     ) -> store::Result<Written> {
-        let (tenant, graph) = (lock.tenant(), &replica.graph);
-        let nodes: Vec<(Node, &str)> = graph.new_nodes().map(|node| (node, graph.name(node))).collect();
-        if !nodes.is_empty() {
-            store::graph::insert_nodes(connection, lock, &nodes).await?;
-        }
-        let doc_ids: Vec<&str> = nodes.iter().filter_map(|&(node, _)| graph.doc_id(node)).collect();
-        if !doc_ids.is_empty() {
-            store::names::register_documents(connection, tenant, &doc_ids).await?;
-        }
+        let tenant = lock.tenant();
+        store_nodes(connection, lock, &replica.graph).await?;
+        register_documents(connection, tenant, &replica.graph).await?;
 
         let mut rest = &mut self.entries[..];
         let mut committed = loop {
@@ -260,6 +255,31 @@ impl Written {
         let totals = placed.fold(Totals::default(), |totals, (entry, _)| totals.after(entry));
         Self { committed, places: Places::new(base, seqs), totals }
     }
+}
+
+pub(super) async fn store_nodes(
+    connection: &mut Connection,
+    lock: &HeadLock,
+    graph: &Graph,
+) -> store::Result<()> {
+    let nodes: Vec<_> = graph.new_nodes().map(|node| (node, graph.name(node))).collect();
+    for nodes in nodes.chunks(STATEMENT_ROWS) {
+        store::graph::insert_nodes(connection, lock, nodes).await?;
+    }
+    Ok(())
+}
+
+/// Those among the graph's new nodes.
+pub(super) async fn register_documents(
+    connection: &mut Connection,
+    tenant: &Tenant,
+    graph: &Graph,
+) -> store::Result<()> {
+    let doc_ids: Vec<_> = graph.new_nodes().filter_map(|node| graph.doc_id(node)).collect();
+    for doc_ids in doc_ids.chunks(STATEMENT_ROWS) {
+        store::names::register_documents(connection, tenant, doc_ids).await?;
+    }
+    Ok(())
 }
 
 /// Puts pseudonyms in these entries, and commits them with the other `writes`.

@@ -1,18 +1,16 @@
 //! A change whose work grows with the corpus, such as moving a large folder or committing a sync.
 //!
-//! It runs on a thread of its own and a copy of the graph, in a transaction that holds only the change lock. So decisions go on
+//! It runs on a thread of its own and a second graph, in a transaction that holds only the change lock. So decisions go on
 //! by the old permissions, and other changes wait. Its records go into the log ahead, as pages that have no effect. Its last
 //! entry, which names them, commits the transaction, and the task then swaps the graphs.
 
 use std::sync::Arc;
 
 use super::audited::Places;
-use super::batch::{Batch, BatchState, Size, Written, send};
-use super::editor::STATEMENT_ROWS;
-use super::job::{Job, take_back, wanted_by};
+use super::batch::{Batch, BatchState, Size, Written, register_documents, send, store_nodes};
+use super::job::{Job, wanted_by};
 use super::replica::Replica;
-use super::task::{Jobs, Task, fail, merge_document_index};
-use crate::access::Node;
+use super::task::{Task, merge_document_index};
 use crate::store::batch::{HeadLock, Wanted};
 use crate::store::commit::{Premises, Writes};
 use crate::store::{self, Store, Transaction};
@@ -23,29 +21,28 @@ struct LargeChange {
     transaction: Transaction,
     lock: HeadLock,
     replica: Replica,
+    spare: Option<Replica>,
     state: BatchState,
     clock: super::Clock,
 }
 
 impl Task {
-    /// `jobs` is the one job. It is put off while another large change runs.
-    pub async fn begin_large_change(&mut self, mut jobs: Jobs) {
-        take_back(&mut jobs);
-        for job in &mut jobs {
-            job.mark_large();
-        }
+    /// The job is put off while another large change runs.
+    pub async fn begin_large_change(&mut self, mut job: Box<dyn Job>) {
+        job.take_back();
+        job.mark_large();
         let permit = Arc::clone(&self.large_changes).try_acquire_owned();
         let Some(permit) = permit.ok().filter(|_| self.large_change.is_none()) else {
-            return self.put_off(jobs);
+            return self.put_off(vec![job]);
         };
-        match (self.prepare_large_change(&wanted_by(&jobs)).await, jobs.pop()) {
-            (Ok(Some(change)), Some(job)) => {
+        match self.prepare_large_change(&wanted_by(std::slice::from_ref(&job))).await {
+            Ok(Some(change)) => {
                 let runtime = tokio::runtime::Handle::current();
                 let work = move || (runtime.block_on(change.run(job)), permit).0;
                 self.large_change = Some(tokio::task::spawn_blocking(work));
             }
-            (Ok(_), job) => self.put_off(Vec::from_iter(job)),
-            (Err(error), job) => fail(job, &error),
+            Ok(None) => self.put_off(vec![job]),
+            Err(error) => job.fail(error),
         }
     }
 
@@ -71,6 +68,7 @@ impl Task {
             transaction,
             lock,
             replica: fork,
+            spare: self.spare.take(),
             state,
             clock: self.clock,
         }))
@@ -92,7 +90,13 @@ impl LargeChange {
     }
 
     async fn carry_out(self, job: &mut dyn Job) -> Result<(Places, Option<Replica>)> {
-        let Self { store, mut transaction, lock, mut replica, state, clock } = self;
+        let Self { store, mut transaction, lock, mut replica, spare, state, clock } = self;
+        if let Some(mut spare) = spare {
+            let caught_up = spare.catch_up(&mut transaction, lock.tenant(), replica.head()).await;
+            if !spare.has_diverged() {
+                replica.graph = caught_up.map(|()| spare.graph)?;
+            }
+        }
         let mut batch = Batch { replica: &mut replica, state, transaction: Some((&mut transaction, &lock)) };
         job.run(&mut batch).await?;
         let (mut state, tenant) = (batch.state, lock.tenant());
@@ -101,15 +105,9 @@ impl LargeChange {
         }
 
         // What a decision may write too is committed at once, or that would wait for this transaction.
-        let (graph, beside) = (Arc::clone(&replica.graph), &mut *store.connection().await?);
-        let nodes: Vec<(Node, &str)> = graph.new_nodes().map(|node| (node, graph.name(node))).collect();
-        for nodes in nodes.chunks(STATEMENT_ROWS) {
-            store::graph::insert_nodes(&mut transaction, &lock, nodes).await?;
-            let doc_ids: Vec<&str> = nodes.iter().filter_map(|&(node, _)| graph.doc_id(node)).collect();
-            store::names::register_documents(beside, tenant, &doc_ids).await?;
-        }
-        drop(nodes);
-        drop(graph);
+        let beside = &mut *store.connection().await?;
+        store_nodes(&mut transaction, &lock, &replica.graph).await?;
+        register_documents(beside, tenant, &replica.graph).await?;
 
         let premises = |state: &BatchState| {
             let mut premises = Premises::default().within(clock.believable());

@@ -17,9 +17,6 @@ use crate::store::commit::Premises;
 use crate::store::{self, Connection};
 use crate::types::error::{Error, Result};
 
-/// Past this, loading the graph anew is taken to be quicker.
-pub(super) const LONGEST_CATCH_UP: Duration = Duration::from_secs(10);
-
 /// A replica that has rested this long may have much to catch up on, and does most of it without the lock.
 const RESTED: Duration = Duration::from_secs(1);
 
@@ -27,12 +24,20 @@ const QUICKLY_ACTIVATED: usize = 100_000;
 
 /// Why a batch has no answers.
 enum Failure {
-    /// Another process has the lock for now.
+    /// Another process had the lock until every call was withdrawn.
     Busy,
     /// Nothing was written. One of the calls may be the cause, or a connection that had died unnoticed.
     RolledBack(Error),
     /// There is no database to try again on, or the commit was sent and may have taken effect.
     Final(Error),
+}
+
+/// Why a transaction must be begun again.
+enum Obstacle {
+    /// Another process has it for now.
+    Lock,
+    /// It must be taken in first, without the lock.
+    LargeChange,
 }
 
 /// A batch that is committed.
@@ -59,7 +64,9 @@ impl Task {
             Err(Failure::RolledBack(error)) => error,
         };
         match cause(&error) {
-            Some(store::Error::TooLarge) if jobs.len() == 1 => return self.begin_large_change(jobs).await,
+            Some(store::Error::TooLarge) if jobs.len() == 1 => {
+                return self.begin_large_change(jobs.remove(0)).await;
+            }
             Some(store::Error::TooLarge) => {}
             Some(erased @ store::Error::Erased) => tracing::info!("{erased}"),
             _ => tracing::warn!(calls = jobs.len(), "a batch was rolled back: {error}"),
@@ -70,7 +77,7 @@ impl Task {
                 Ok(served) => self.answer(vec![job], &served),
                 Err(Failure::Busy) => job.fail(Error::Overloaded),
                 Err(Failure::RolledBack(error)) if matches!(cause(&error), Some(store::Error::TooLarge)) => {
-                    self.begin_large_change(vec![job]).await;
+                    self.begin_large_change(job).await;
                 }
                 Err(Failure::RolledBack(error)) => job.fail(error),
                 Err(Failure::Final(error)) => return fail(std::iter::once(job).chain(jobs), &error),
@@ -88,29 +95,35 @@ impl Task {
         }
     }
 
-    /// One transaction, once the lock is to be had. It is `Busy` only if every call has been withdrawn by then.
-    /// Unless it commits, memory is left as the database has it.
+    /// One transaction, once the lock is to be had. Unless it commits, memory is left as the database has it.
     async fn attempt(&mut self, jobs: &mut [Box<dyn Job>]) -> Result<Served, Failure> {
-        let mut replica = self.replica().await?;
-        if jobs.iter().any(|job| job.needs() == Needs::BothLocks) {
-            replica.own_graph().await;
+        let began = Instant::now();
+        if self.caught_up.elapsed() > RESTED {
+            self.catch_up().await?;
         }
-        let (began, mut outcome) = (Instant::now(), Err(Failure::Busy));
-        while matches!(outcome, Err(Failure::Busy)) && !jobs.iter().all(|job| job.is_withdrawn()) {
-            outcome = self.transact(&mut replica, jobs, began).await;
-        }
-        match &outcome {
-            Ok(_) => self.caught_up = Instant::now(),
-            Err(Failure::Busy) => {}
-            Err(Failure::RolledBack(error) | Failure::Final(error)) => {
+        while !jobs.iter().all(|job| job.is_withdrawn()) {
+            let mut replica = self.replica().await?;
+            if jobs.iter().any(|job| job.needs() == Needs::BothLocks) {
+                replica.own_graph().await;
+            }
+            let outcome = self.transact(&mut replica, jobs, began).await;
+            if let Err(Failure::RolledBack(error) | Failure::Final(error)) = &outcome {
                 if !matches!(cause(error), Some(store::Error::TooLarge)) {
                     metrics::batch_failed();
                 }
                 replica.rollback();
             }
+            self.keep(replica);
+            match outcome? {
+                Ok(served) => {
+                    self.caught_up = Instant::now();
+                    return Ok(served);
+                }
+                Err(Obstacle::Lock) => {}
+                Err(Obstacle::LargeChange) => self.take_in_changes().await?,
+            }
         }
-        self.keep(replica);
-        outcome
+        Err(Failure::Busy)
     }
 
     async fn transact(
@@ -118,15 +131,11 @@ impl Task {
         replica: &mut Replica,
         jobs: &mut [Box<dyn Job>],
         began: Instant,
-    ) -> Result<Served, Failure> {
+    ) -> Result<Result<Served, Obstacle>, Failure> {
         let connection = &mut *self.store.connection().await?;
-        if self.caught_up.elapsed() > RESTED {
-            let caught_up = replica.catch_up_unlocked(connection, &self.tenant, LONGEST_CATCH_UP).await;
-            caught_up.map_err(|error| Failure::RolledBack(error.into()))?;
-        }
         let wanted = Wanted { known: replica.head().seq, ..wanted_by(jobs) };
         let (mut transaction, lock) = match store::batch::lock(connection, &self.tenant).await {
-            Err(error) if error.is_lock_timeout() => return Err(Failure::Busy),
+            Err(error) if error.is_lock_timeout() => return Ok(Err(Obstacle::Lock)),
             outcome => outcome?,
         };
         metrics::locked(jobs.len(), began.elapsed());
@@ -134,8 +143,7 @@ impl Task {
         let may_change = locked.may_change;
         if locked.has_large_change {
             store::batch::rollback(transaction).await?;
-            let caught_up = replica.catch_up_unlocked(connection, &self.tenant, LONGEST_CATCH_UP).await;
-            return Err(caught_up.map_or_else(|error| Failure::RolledBack(error.into()), |()| Failure::Busy));
+            return Ok(Err(Obstacle::LargeChange));
         }
 
         let state =
@@ -169,7 +177,7 @@ impl Task {
             None => state.sessions.into_iter().for_each(|(id, session)| replica.sessions.insert(id, session)),
         }
         self.remember(replica, now);
-        Ok(Served { places, may_change })
+        Ok(Ok(Served { places, may_change }))
     }
 
     /// Catches up, and gives the state that the batch's steps begin with.

@@ -87,12 +87,12 @@ impl Replica {
         }
     }
 
-    /// Takes over the graph of a fork whose change has been committed, unless it has followed the log past that. Leaves the fork
-    /// with the graph that is no longer needed.
-    pub fn adopt(&mut self, fork: &mut Self) {
-        if self.head.seq < fork.head.seq {
-            std::mem::swap(&mut self.graph, &mut fork.graph);
-            (self.head, self.followed_to, self.has_stale_rules) = (fork.head, fork.head.seq, true);
+    /// Exchanges graphs with another copy, if that has come further in the log.
+    pub fn adopt(&mut self, other: &mut Self) {
+        if self.head.seq < other.head.seq {
+            std::mem::swap(&mut self.graph, &mut other.graph);
+            std::mem::swap(&mut self.head, &mut other.head);
+            (self.followed_to, self.has_stale_rules) = (self.head.seq, true);
         }
     }
 

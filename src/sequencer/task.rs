@@ -9,6 +9,7 @@ use tokio::task::JoinHandle;
 use super::clock::Clock;
 use super::job::{Job, Needs};
 use super::replica::Replica;
+use super::spare::Spare;
 use super::witness::Witness;
 use crate::platform::settings::Settings;
 use crate::store::losses::SeenHead;
@@ -24,6 +25,9 @@ const MERGE_CALLS: usize = 2000;
 
 /// How often changes try again, while another process's large change keeps them waiting.
 const CHANGE_POLL: Duration = Duration::from_millis(100);
+
+/// Past this, loading the graph anew is taken to be quicker.
+pub(super) const LONGEST_CATCH_UP: Duration = Duration::from_secs(10);
 
 pub(super) type Jobs = Vec<Box<dyn Job>>;
 
@@ -45,6 +49,9 @@ pub(super) struct Task {
     next_try: Instant,
     /// This process's own. It gives the replica that it has made, unless it fails.
     pub large_change: Option<JoinHandle<Option<Replica>>>,
+    /// Follows another process's.
+    pub reading_ahead: Option<JoinHandle<()>>,
+    pub spare: Spare,
     /// Shared by all tenants, since each large change takes two connections and a copy of a graph.
     pub large_changes: Arc<Semaphore>,
 }
@@ -70,6 +77,8 @@ impl Task {
             waiting_changes: Vec::new(),
             next_try: Instant::now(),
             large_change: None,
+            reading_ahead: None,
+            spare: Spare::default(),
             large_changes,
         }
     }
@@ -87,12 +96,13 @@ impl Task {
                 Box::pin(self.serve_locked(edits)).await;
             }
             for job in large {
-                Box::pin(self.begin_large_change(vec![job])).await;
+                Box::pin(self.begin_large_change(job)).await;
             }
             if unmerged >= MERGE_CALLS && merging.as_ref().is_none_or(JoinHandle::is_finished) {
                 (unmerged, merging) = (0, Some(tokio::spawn(merge_document_index(self.store.clone()))));
             }
         }
+        self.reading_ahead.inspect(JoinHandle::abort);
     }
 
     /// It gives no jobs if it is only time for the waiting changes.
@@ -138,12 +148,36 @@ impl Task {
         }
     }
 
-    /// Waits for this process's large change, if it has one. Returns whether it had.
-    pub async fn finish_large_change(&mut self) -> bool {
-        let Some(running) = &mut self.large_change else { return false };
-        let ended = running.await;
-        self.adopt(ended.ok().flatten());
-        true
+    /// For when the log is known to have a change that the replica lacks. Nobody else can change the graph while a large change
+    /// runs, so if one is being made or read here, it is that, and has ended.
+    pub async fn take_in_changes(&mut self) -> store::Result<()> {
+        self.finish_large_change().await;
+        if let Some(reading) = self.reading_ahead.take() {
+            _ = reading.await;
+        }
+        self.catch_up().await
+    }
+
+    /// Without the lock.
+    pub async fn catch_up(&mut self) -> store::Result<()> {
+        let mut replica = self.replica().await?;
+        let caught_up = async {
+            let connection = &mut *self.store.connection().await?;
+            replica.catch_up_unlocked(connection, &self.tenant, LONGEST_CATCH_UP).await
+        };
+        let caught_up = caught_up.await.inspect_err(|_| replica.rollback());
+        if caught_up.is_ok() {
+            self.remember(&replica, replica.not_before);
+        }
+        self.keep(replica);
+        caught_up
+    }
+
+    async fn finish_large_change(&mut self) {
+        if let Some(running) = &mut self.large_change {
+            let ended = running.await;
+            self.adopt(ended.ok().flatten());
+        }
     }
 
     fn adopt(&mut self, fork: Option<Replica>) {
@@ -153,18 +187,19 @@ impl Task {
                 self.remember(&fork, fork.not_before);
             }
             self.replica.iter_mut().for_each(|replica| replica.adopt(&mut fork));
-            tokio::task::spawn_blocking(move || drop(fork));
+            self.spare.put(fork);
         }
     }
 
     /// It must be given to [`Self::keep`] afterwards.
     pub async fn replica(&mut self) -> store::Result<Replica> {
-        let replica = match self.replica.take() {
+        let mut replica = match self.replica.take() {
             Some(replica) => replica,
             None => {
                 Replica::load(&self.store, &self.tenant, self.settings.server.heading_cache_bytes).await?
             }
         };
+        self.spare.hand_over(&mut replica);
         // A copy that was loaded anew would follow any log, so it cannot notice by itself that this one has gone back.
         if self.witness.differs_from(&self.tenant, replica.head())
             && let Err(error) = self.witness.find_loss(Some(&self.tenant)).await

@@ -11,7 +11,6 @@ use std::time::Instant;
 use super::audited::Places;
 use super::batch::{Batch, BatchState};
 use super::job::{take_back, wanted_by};
-use super::locked::LONGEST_CATCH_UP;
 use super::replica::Replica;
 use super::task::{Jobs, Task, fail};
 use crate::platform::telemetry::metrics;
@@ -37,7 +36,7 @@ impl Task {
             take_back(&mut jobs);
             match outcome {
                 Ok(Err(Miss::Behind)) if std::mem::take(&mut may_catch_up) => {
-                    if let Err(error) = Box::pin(self.catch_up()).await {
+                    if let Err(error) = Box::pin(self.take_in_changes()).await {
                         tracing::debug!("a replica catches up under the lock: {error}");
                         return Box::pin(self.serve_locked(jobs)).await;
                     }
@@ -58,22 +57,6 @@ impl Task {
         }
         tracing::debug!("a batch is decided again, under the lock: {error}");
         Box::pin(self.serve_locked(jobs)).await;
-    }
-
-    async fn catch_up(&mut self) -> store::Result<()> {
-        // Nobody else can have changed the graph while that ran.
-        self.finish_large_change().await;
-        let mut replica = self.replica().await?;
-        let caught_up = async {
-            let connection = &mut *self.store.connection().await?;
-            replica.catch_up_unlocked(connection, &self.tenant, LONGEST_CATCH_UP).await
-        };
-        let caught_up = caught_up.await.inspect_err(|_| replica.rollback());
-        if caught_up.is_ok() {
-            self.remember(&replica, replica.not_before);
-        }
-        self.keep(replica);
-        caught_up
     }
 
     /// Answers the jobs, or moves them to the next batch. Those that are left need the lock, or to be tried again.
@@ -105,7 +88,11 @@ impl Task {
         let (void, time) = (written.committed.stale.clone(), written.committed.time);
         let was_behind = written.committed.head.seq > state.last_seq();
         let open: Vec<_> = written.committed.reread.iter().map(|session| session.id).collect();
+        let has_new_pages = written.committed.has_new_pages;
         let places = state.conclude(&self.tenant, replica, written);
+        if has_new_pages {
+            self.read_ahead(replica);
+        }
         self.clock.observe(time);
         self.has_loss = false;
         self.remember(replica, time);

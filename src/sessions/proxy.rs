@@ -26,6 +26,7 @@ use crate::types::error::{Error, Result, limit};
 use crate::types::time::Timestamp;
 
 const REMEMBERED_CONVERSATIONS: usize = 50_000;
+const MOST_TRIES: usize = 8;
 
 /// A caller whose key or session was live a moment ago.
 pub struct Admitted {
@@ -190,7 +191,7 @@ impl ProxySessions {
     ) -> Result<Uuid> {
         limit!(self.settings, audience).check("audience", user.audience.len())?;
         let life = life.min(self.settings.sessions.max_ttl_seconds);
-        loop {
+        for _ in 0..MOST_TRIES {
             if let (None, Some(wanted)) = (open, wanted) {
                 let whose = (user.caller.key_id(), principal, &user.audience);
                 open = sessions::find_open(
@@ -211,6 +212,7 @@ impl ProxySessions {
                 return entered;
             }
         }
+        Err(Error::Overloaded)
     }
 
     async fn open(

@@ -53,7 +53,7 @@ pub struct Locked {
     pub has_loss: bool,
     /// False if the change lock was wanted, and a large change has it.
     pub may_change: bool,
-    /// Whether another process has committed a large change, which the replica has yet to take in.
+    /// Whether the changes that the replica has yet to take in may have a large one among them.
     pub has_large_change: bool,
     /// The wanted keys that are neither revoked nor expired.
     pub keys: Vec<Uuid>,
@@ -113,14 +113,16 @@ pub async fn read(connection: &mut Connection, tenant: &Tenant, wanted: &Wanted)
     type Row = (Seq, Hash, [i64; 3], Timestamp, Timestamp, Option<i32>, [bool; 3], Vec<Uuid>, Option<String>);
 
     let query = sqlx::query_as(
-        r#"SELECT seq, hash, ARRAY[allows, denies, blocked_scripts], clock, ts, (SELECT newest FROM log_formats WHERE tenant = $1),
+        "SELECT seq, hash, ARRAY[allows, denies, blocked_scripts], clock, ts, (SELECT newest FROM log_formats WHERE tenant = $1),
              ARRAY[EXISTS (SELECT FROM log_losses WHERE tenant = $1 AND acknowledged_at IS NULL),
                  CASE WHEN $4 THEN EXISTS (SELECT FROM log_formats WHERE tenant = $1 FOR NO KEY UPDATE SKIP LOCKED) ELSE true END,
-                 EXISTS (SELECT FROM audit_entries WHERE tenant = $1 AND seq > $5 AND alters_access AND strpos(body, '"early_pages":[') > 0)],
+                 EXISTS (SELECT FROM audit_entries WHERE tenant = $1 AND seq > $5 AND alters_access)
+                     AND EXISTS (SELECT FROM early_pages WHERE tenant = $1 AND seq > (
+                         SELECT coalesce(max(seq), 0) FROM audit_entries WHERE tenant = $1 AND seq <= $5 AND alters_access))],
              ARRAY(SELECT id FROM keys_with_terms WHERE tenant = $1 AND id = ANY ($2)
                    AND revoked_at IS NULL AND (expires_at IS NULL OR expires_at > greatest(ts, clock))),
              (SELECT json_agg(state)::text FROM session_states AS state WHERE tenant = $1 AND id = ANY ($3))
-         FROM (SELECT *, clock_timestamp() AS clock FROM audit_heads WHERE tenant = $1) AS head"#,
+         FROM (SELECT *, clock_timestamp() AS clock FROM audit_heads WHERE tenant = $1) AS head",
     );
     let query = query
         .bind(tenant)

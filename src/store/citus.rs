@@ -3,7 +3,7 @@
 
 use sqlx::{AssertSqlSafe, Executor, PgConnection, Postgres};
 
-use super::{Connection, Error, Result, Store};
+use super::{Connection, Error, MIGRATION_LOCK, Result, Store};
 
 /// These are run whole on the worker that has the tenant, so that what they set holds there.
 const TENANT_FUNCTIONS: [&str; 5] =
@@ -80,14 +80,14 @@ pub async fn distribute(
     {
         sqlx::query(statement).bind(host).bind(i32::from(*port)).execute(&mut *connection).await?;
     }
-    if tenants_by_worker(connection, "0").await?.is_empty() {
+    let has_workers =
+        sqlx::query_scalar("SELECT EXISTS (SELECT FROM pg_dist_node WHERE groupid <> 0 AND isactive)");
+    if !has_workers.fetch_one(&mut *connection).await? {
         return Err(Error::Unsuitable("the cluster has no workers: name each with --worker".to_owned()));
     }
 
     let new_tables = shard_tables(connection, shards).await?;
-    let count = "(SELECT count(*) FROM unnest($1::text[]) AS tenant JOIN pg_dist_placement AS p
-                  ON p.shardid = get_shard_id_for_distribution_column('tenants', tenant) WHERE p.groupid = node.groupid)";
-    Ok(Distributed { new_tables, workers: tenants_by_worker(connection, count).await? })
+    Ok(Distributed { new_tables, workers: tenants_by_worker(connection).await? })
 }
 
 /// Shards the tables that were made after the others were sharded, such as that of the vectors.
@@ -127,9 +127,7 @@ pub(super) async fn is_distributed(connection: impl Executor<'_, Database = Post
 /// Returns how many there were.
 async fn shard_tables(connection: &mut Connection, shards: Option<u16>) -> Result<usize> {
     let mut transaction = connection.begin_with(AssertSqlSafe(format!("BEGIN; {SETTINGS}"))).await?;
-    sqlx::raw_sql("SELECT pg_advisory_xact_lock(hashtext('trigate.migrate'))")
-        .execute(&mut *transaction)
-        .await?;
+    sqlx::raw_sql(MIGRATION_LOCK).execute(&mut *transaction).await?;
     // A table comes after those that it refers to. All others are placed like `tenants`.
     let tables = sqlx::query_scalar(
         "SELECT c.oid::regclass::text FROM pg_class AS c JOIN pg_attribute ON attrelid = c.oid AND attname = 'tenant'
@@ -155,8 +153,11 @@ async fn shard_tables(connection: &mut Connection, shards: Option<u16>) -> Resul
     }
     // The coordinator's own copy of the rows would be out of erasure's reach. No client can see it, so the log loses nothing.
     let switch_triggers = |to| {
-        let alter =
-            APPEND_ONLY.map(|table| format!("ALTER TABLE {table} {to} TRIGGER append_only")).join("; ");
+        let logs = tables.iter().filter(|table| APPEND_ONLY.contains(&table.as_str()));
+        let alter = logs
+            .map(|table| format!("ALTER TABLE {table} {to} TRIGGER append_only"))
+            .collect::<Vec<_>>()
+            .join("; ");
         format!(
             "SET LOCAL citus.enable_ddl_propagation = off; {alter}; SET LOCAL citus.enable_ddl_propagation = on"
         )
@@ -181,12 +182,13 @@ async fn shard_tables(connection: &mut Connection, shards: Option<u16>) -> Resul
     Ok(transaction.commit().await.map(|()| tables.len())?)
 }
 
-/// `count` is an expression of the tenants, as `$1`, and of a row `node`.
-async fn tenants_by_worker(connection: &mut Connection, count: &str) -> Result<Vec<(String, i64)>> {
+async fn tenants_by_worker(connection: &mut Connection) -> Result<Vec<(String, i64)>> {
     let tenants = super::tenants::list(connection).await?;
-    let query = format!(
-        "SELECT nodename || ':' || nodeport, {count}::bigint FROM pg_dist_node AS node
-         WHERE groupid <> 0 AND noderole = 'primary' AND isactive AND $1::text[] IS NOT NULL ORDER BY 1"
+    let query = sqlx::query_as(
+        "SELECT nodename || ':' || nodeport,
+             (SELECT count(*) FROM unnest($1::text[]) AS tenant JOIN pg_dist_placement AS p
+              ON p.shardid = get_shard_id_for_distribution_column('tenants', tenant) WHERE p.groupid = node.groupid)
+         FROM pg_dist_node AS node WHERE groupid <> 0 AND noderole = 'primary' AND isactive ORDER BY 1",
     );
-    Ok(sqlx::query_as(AssertSqlSafe(query)).bind(tenants).fetch_all(connection).await?)
+    Ok(query.bind(tenants).fetch_all(connection).await?)
 }

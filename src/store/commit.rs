@@ -65,6 +65,7 @@ pub struct NewEntry {
     allows: i64,
     denies: i64,
     blocked_scripts: i64,
+    early_page: Option<i32>,
 }
 
 #[derive(sqlx::Type)]
@@ -104,6 +105,8 @@ pub struct Committed {
     /// Those of the stale sessions that are not closed, as they are now.
     pub reread: Vec<Session>,
     pub headings: Vec<(Node, Heading)>,
+    /// Whether a large change has written pages since the head of the premises.
+    pub has_new_pages: bool,
 }
 
 #[derive(sqlx::Decode)]
@@ -119,6 +122,7 @@ struct CommitRow {
     reread: Option<String>,
     taken: Option<String>,
     headings: Option<String>,
+    has_new_pages: bool,
 }
 
 impl Premises {
@@ -149,6 +153,7 @@ impl NewEntry {
             allows: totals.allows,
             denies: totals.denies,
             blocked_scripts: totals.blocked_scripts,
+            early_page: entry.page.filter(|_| entry.early).and_then(|page| page.try_into().ok()),
         })
     }
 }
@@ -221,6 +226,7 @@ impl CommitRow {
             stale: self.stale,
             reread: sessions::from_states(self.reread)?,
             headings: listed(self.headings)?.into_iter().map(heading).collect(),
+            has_new_pages: self.has_new_pages,
         }))
     }
 }

@@ -45,9 +45,11 @@ async fn build(snapshot: &mut Connection, tenant: &Tenant, tracks_writers: bool)
     Ok(graph.finish())
 }
 
-/// Interns the refs that other replicas have numbered, so that `graph` gives them the same numbers.
+/// Interns the refs that other replicas have numbered, so that `graph` gives them the same numbers. It fails if they
+/// disagree about the last that `graph` has.
 pub async fn load_new_nodes(connection: &mut Connection, tenant: &Tenant, graph: &mut Graph) -> Result<()> {
-    for_each_node(connection, tenant, graph.next_node(), |name| graph.intern(name)).await
+    let last = Node::from(i32::from(graph.next_node()) - 1);
+    for_each_node(connection, tenant, last, |name| graph.intern(name)).await
 }
 
 pub async fn insert_nodes(

@@ -54,9 +54,7 @@ impl StoredEntry {
 /// `None` if there is no such tenant.
 pub async fn head(connection: &mut Connection, tenant: &Tenant) -> Result<Option<Head>> {
     let query = sqlx::query("SELECT * FROM audit_heads WHERE tenant = $1").bind(tenant);
-    let head =
-        |row: PgRow| Ok(Head { seq: row.try_get("seq")?, hash: row.try_get("hash")?, totals: totals(&row)? });
-    Ok(query.try_map(head).fetch_optional(connection).await?)
+    Ok(query.try_map(|row| head_of(&row)).fetch_optional(connection).await?)
 }
 
 /// The time that the next entry would have. The clock may have stepped back.
@@ -157,12 +155,47 @@ pub async fn last_change(
     Ok(query.bind(tenant).bind(through).fetch_optional(connection).await?)
 }
 
-/// About how many bytes the changes after an entry have. Early pages are not in their index, so each counts as 150 KB.
+/// The first entry after `seq` that alters access, and the head that it made.
+pub async fn next_change(
+    connection: &mut Connection,
+    tenant: &Tenant,
+    seq: Seq,
+) -> Result<Option<(Entry, Head)>> {
+    let query = sqlx::query(
+        "SELECT seq, hash, allows, denies, blocked_scripts, body FROM audit_entries
+         WHERE tenant = $1 AND seq > $2 AND alters_access ORDER BY seq LIMIT 1",
+    );
+    let Some(row) = query.bind(tenant).bind(seq).fetch_optional(connection).await? else { return Ok(None) };
+    let head = head_of(&row)?;
+    Ok(Some((StoredEntry(row).entry()?, head)))
+}
+
+/// The first page of the large change that was under way at the entry `seq`.
+pub async fn unfinished_change(
+    connection: &mut Connection,
+    tenant: &Tenant,
+    seq: Seq,
+) -> Result<Option<Seq>> {
+    let query = sqlx::query_scalar(
+        "SELECT max(seq) FROM early_pages WHERE tenant = $1 AND page = 1 AND seq <= $2
+             AND seq > (SELECT coalesce(max(seq), 0) FROM audit_entries WHERE tenant = $1 AND seq <= $2 AND alters_access)",
+    );
+    Ok(query.bind(tenant).bind(seq).fetch_one(connection).await?)
+}
+
+/// The places of the next few early pages, from `first` on.
+pub async fn early_pages(connection: &mut Connection, tenant: &Tenant, first: Seq) -> Result<Vec<Seq>> {
+    let query = sqlx::query_scalar(
+        "SELECT seq FROM early_pages WHERE tenant = $1 AND seq >= $2 ORDER BY seq LIMIT 4",
+    );
+    Ok(query.bind(tenant).bind(first).fetch_all(connection).await?)
+}
+
+/// How many bytes the changes after an entry have.
 pub async fn bytes_changed_after(connection: &mut Connection, tenant: &Tenant, seq: Seq) -> Result<usize> {
     let query = sqlx::query_scalar(
-        r#"SELECT coalesce(sum(octet_length(body) + 150000 * coalesce(
-               cardinality(string_to_array(substring(left(body, 20000) FROM '"early_pages":\[([0-9,]*)'), ',')), 0)), 0)::bigint
-           FROM audit_entries WHERE tenant = $1 AND seq > $2 AND alters_access"#,
+        "SELECT (SELECT coalesce(sum(octet_length(body)), 0) FROM audit_entries WHERE tenant = $1 AND seq > $2 AND alters_access)
+             + (SELECT coalesce(sum(bytes), 0) FROM early_pages WHERE tenant = $1 AND seq > $2)",
     );
     let bytes: i64 = query.bind(tenant).bind(seq).fetch_one(connection).await?;
     Ok(bytes.try_into().unwrap_or(usize::MAX))
@@ -181,6 +214,10 @@ pub async fn ends(connection: &mut Connection, tenants: &[Tenant]) -> Result<Vec
 pub async fn merge_document_index(store: &Store) -> Result<()> {
     sqlx::query("SELECT merge_audit_document_index()").execute(&mut *store.connection().await?).await?;
     Ok(())
+}
+
+fn head_of(row: &PgRow) -> sqlx::Result<Head> {
+    Ok(Head { seq: row.try_get("seq")?, hash: row.try_get("hash")?, totals: totals(row)? })
 }
 
 fn totals(row: &PgRow) -> sqlx::Result<Totals> {

@@ -78,6 +78,8 @@ pub const OLDEST_POSTGRES: u32 = 14;
 const FIRST_CONNECTION: Duration = Duration::from_secs(15);
 const FIRST_NAME: &str = "trigate starting";
 
+const MIGRATION_LOCK: &str = "SELECT pg_advisory_xact_lock(hashtext('trigate.migrate'))";
+
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error("{0}")]
@@ -175,9 +177,7 @@ impl Store {
         let apply = async |driver: &mut PgConnection| {
             // The migrator's own lock is a session's, which a pooler would leave on some other client's connection.
             let mut transaction = driver.begin().await?;
-            sqlx::query("SELECT pg_advisory_xact_lock(hashtext('trigate.migrate'))")
-                .execute(&mut *transaction)
-                .await?;
+            sqlx::query(MIGRATION_LOCK).execute(&mut *transaction).await?;
             if self.has_citus {
                 citus::prepare_to_migrate(&mut transaction).await?;
             }

@@ -422,3 +422,23 @@ async fn the_gateway_agrees_with_the_model_while_tuples_change() {
     assert_eq!(listed, model.tuples.keys().copied().collect());
     world.assert_log_verifies().await;
 }
+
+/// A batch that is decided again may be given an earlier time than its first try.
+#[test]
+fn an_audience_that_is_remembered_from_a_later_time_hides_nobody_from_an_earlier_one() {
+    let (mut graph, end) = (Graph::default(), FUTURE.parse().unwrap());
+    let mut write = |text: &str, expires_at| {
+        let tuple = serde_json::from_value(crate::support::tuple(text)).unwrap();
+        graph.apply(&Change::WriteTuple(tuple, Terms { expires_at, ..Terms::default() }));
+    };
+    for user in 0..5000 {
+        write(&format!("user:u{user} member group:all"), None);
+        write(&format!("user:u{user} viewer doc:x"), None);
+    }
+    write("user:guest member group:all", Some(end));
+
+    let (audience, node) =
+        (Audience::new(vec!["group:all".parse().unwrap()], Vec::new()), graph.find_doc("x").unwrap());
+    let kept_out = |now| graph.people(&audience, None, now).kept_from(&graph, node, now).count();
+    assert_eq!([end, NOW.parse().unwrap()].map(kept_out), [0, 1]);
+}

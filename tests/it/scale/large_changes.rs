@@ -1,10 +1,14 @@
 //! A change whose work grows with the corpus runs beside the decisions.
 
+use std::process::Stdio;
+use std::time::Duration;
+
 use serde_json::{Value, json};
+use tokio::io::AsyncReadExt;
 
 use super::{WAITING, lock_table};
 use crate::audit::forge;
-use crate::support::{World, eventually, soon};
+use crate::support::{Client, Proxy, Server, World, eventually, soon, tuple};
 
 /// Ann is in `group:g` before, and Bob with 12,000 others after.
 async fn world_and_new_members() -> (World, Value) {
@@ -103,7 +107,7 @@ async fn it_outlasts_another_holder_of_the_head_lock_and_replay_takes_only_chang
         let asking = format!("{WAITING} AND query LIKE '%commit_batch%'");
         eventually("a page waits", async || world.count(&asking).await == 1).await;
         // Longer than Postgres lets it wait at one go.
-        tokio::time::sleep(std::time::Duration::from_millis(2500)).await;
+        tokio::time::sleep(Duration::from_millis(2500)).await;
     };
     let (reply, ()) = tokio::join!(world.call("/members", members), obstruct);
     assert!(world.explain("user:bob", "x").await.starts_with("granted"));
@@ -134,5 +138,81 @@ async fn one_whose_key_is_revoked_meanwhile_has_no_effect() {
 
     assert_ne!(refused.status, 200);
     assert_eq!(world.explain("user:bob", "x").await, "no grant");
+    world.assert_log_verifies().await;
+}
+
+/// Has another replica make the change, slowly, while this one decides. Returns the change's status.
+async fn beside_decisions(world: &World, reader: &Client, path: &str, change: Value) -> u16 {
+    let proxy = Proxy::to(&world.database).await;
+    let (_server, writer) = world.replica_with(&[("DATABASE_URL", &proxy.url)]).await;
+    proxy.delay_by(Duration::from_millis(40));
+    let decide = async {
+        loop {
+            reader.explain("user:ann", "x").await;
+            tokio::time::sleep(Duration::from_millis(20)).await;
+        }
+    };
+    tokio::select! {
+        reply = writer.post(path, change) => reply.status,
+        () = decide => unreachable!(),
+    }
+}
+
+#[tokio::test]
+async fn another_replica_reads_it_ahead_and_takes_it_in_only_once_it_is_committed() {
+    let (world, members) = world_and_new_members().await;
+    let mut command = world.database.trigate();
+    command.env("RUST_LOG", "trigate::sequencer=debug").stderr(Stdio::piped());
+    let mut server = Server::start(&mut command).await;
+    let reader = Client::new(&server.url, &world.secret);
+
+    world
+        .execute(r#"ALTER TABLE audit_entries ADD CONSTRAINT refuse CHECK (body NOT LIKE '%"early_pages"%')"#)
+        .await;
+    assert_eq!(beside_decisions(&world, &reader, "/members", members.clone()).await, 503);
+    assert_eq!(reader.explain("user:bob", "x").await, "no grant");
+    world.execute("ALTER TABLE audit_entries DROP CONSTRAINT refuse").await;
+    world.write(&["user:cy member group:g"]).await;
+    assert_eq!(reader.explain("user:bob", "x").await, "no grant");
+
+    assert_eq!(beside_decisions(&world, &reader, "/members", members).await, 200);
+    assert_eq!(reader.explain("user:ann", "x").await, "no grant");
+    let grants: Vec<_> = (0..6000).map(|doc| tuple(format!("user:bob viewer doc:d{doc}"))).collect();
+    assert_eq!(beside_decisions(&world, &reader, "/tuples", json!({"writes": grants})).await, 200);
+
+    // A session's row names documents by their nodes, so both replicas must have numbered them alike.
+    let (bob, ids) = (reader.session("bob").await, ["x", "d0", "d2345", "d5999"]);
+    assert_eq!(bob.readable(&ids).await, ids);
+    assert_eq!(bob.at(&world).revalidate().await["context"], json!(ids));
+    world.assert_log_verifies().await;
+
+    let (mut stderr, mut logged) = (server.process.stderr.take().unwrap(), String::new());
+    server.stop().await;
+    stderr.read_to_string(&mut logged).await.unwrap();
+    assert_eq!(logged.matches("a large change was read ahead").count(), 2, "{logged}");
+}
+
+#[tokio::test]
+async fn several_in_a_row_lose_nothing_that_came_between() {
+    let world = World::new().await;
+    let write_many = async |group: &str| {
+        let members: Vec<_> = (0..3500).map(|user| format!("user:{group}{user}")).collect();
+        world.call("/members", json!({"group": format!("group:{group}"), "members": members})).await;
+    };
+    write_many("a").await;
+    world.write(&["group:a viewer doc:x", "group:b viewer doc:x", "group:c viewer doc:x"]).await;
+    write_many("b").await;
+    world.delete(&["user:a1 member group:a"]).await;
+    world.output(&["audit", "erase", "user:b1"]).await;
+    write_many("c").await;
+    world.write(&["user:c1 denied doc:x"]).await;
+    write_many("d").await;
+
+    for (user, may_read) in
+        [("a0", true), ("a1", false), ("b0", true), ("b1", false), ("c0", true), ("c1", false)]
+    {
+        let reason = world.explain(&format!("user:{user}"), "x").await;
+        assert_eq!(reason.starts_with("granted"), may_read, "{user}: {reason}");
+    }
     world.assert_log_verifies().await;
 }

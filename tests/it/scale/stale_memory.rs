@@ -5,8 +5,8 @@ use std::time::Duration;
 use futures_util::future::join_all;
 use serde_json::json;
 
-use super::in_seconds;
-use crate::support::{ADMIN_KEY, Client, Model, Of, Proxy, Server, Trap, World, strings};
+use super::{WAITING, in_seconds};
+use crate::support::{ADMIN_KEY, Client, Model, Of, Proxy, Server, Trap, World, eventually, strings};
 
 #[tokio::test]
 async fn a_session_that_moves_between_replicas_keeps_all_of_its_context() {
@@ -162,4 +162,43 @@ async fn a_grant_that_expires_between_deciding_and_committing_allows_nothing() {
         }
     }
     panic!("no call was decided before the expiry");
+}
+
+#[tokio::test]
+async fn an_answer_that_is_overtaken_as_it_commits_is_logged_and_recorded_once() {
+    let world = World::new().await;
+    world.write(&["user:ann viewer doc:x"]).await;
+    let ann = world.session("ann").await;
+    ann.candidates(&["x"]).await;
+
+    let mut rival = world.sql.begin().await.unwrap();
+    sqlx::raw_sql("SELECT FROM audit_heads WHERE tenant = 'default' FOR UPDATE")
+        .execute(&mut *rival)
+        .await
+        .unwrap();
+    let overtake = async {
+        eventually("the answer waits", async || world.count(WAITING).await == 1).await;
+        sqlx::raw_sql("UPDATE sessions SET purpose = 'other'").execute(&mut *rival).await.unwrap();
+        rival.commit().await.unwrap();
+    };
+    let answer = json!({"answer": "The heron stands in the shallows, and waits for a fish."});
+    let (verified, ()) = tokio::join!(ann.call("/answer/verify", answer), overtake);
+
+    assert_eq!(verified["verdict"], "release");
+    assert_eq!(world.count("audit_entries WHERE body LIKE '%verify_answer%'").await, 1);
+    assert_eq!(world.count("recorded_texts").await, 1);
+}
+
+#[tokio::test]
+async fn a_call_that_is_decided_twice_is_paid_for_once() {
+    let two_entries = [
+        ("TRIGATE_RATES__SESSION_LOG_BYTES_PER_SECOND", "1"),
+        ("TRIGATE_RATES__SESSION_LOG_BURST_BYTES", "1400"),
+    ];
+    let world = World::with_settings(&two_entries).await;
+    let ann = world.session("ann").await;
+    for status in [200, 200, 429] {
+        world.execute("UPDATE sessions SET purpose = 'changed elsewhere'").await;
+        assert_eq!(ann.post("/session/revalidate", json!({})).await.status, status);
+    }
 }

@@ -112,7 +112,6 @@ impl Proxy {
     }
 
     /// Adds so much to each round trip.
-    #[allow(dead_code, reason = "only the benchmarks measure")]
     pub fn delay_by(&self, delay: Duration) {
         self.shared.delay_micros.store(delay.as_micros().try_into().unwrap(), Ordering::Relaxed);
     }
