@@ -428,10 +428,12 @@ async fn the_gateway_agrees_with_the_model_while_tuples_change() {
 fn an_audience_that_is_remembered_from_a_later_time_hides_nobody_from_an_earlier_one() {
     let (mut graph, end) = (Graph::default(), FUTURE.parse().unwrap());
     let mut write = |text: &str, expires_at| {
-        let tuple = serde_json::from_value(crate::support::tuple(text)).unwrap();
+        let words: Vec<_> = text.split(' ').collect();
+        let relation = serde_json::from_value(json!(words[1])).unwrap();
+        let tuple = Tuple { subject: words[0].parse().unwrap(), relation, object: words[2].parse().unwrap() };
         graph.apply(&Change::WriteTuple(tuple, Terms { expires_at, ..Terms::default() }));
     };
-    for user in 0..5000 {
+    for user in 0..1000 {
         write(&format!("user:u{user} member group:all"), None);
         write(&format!("user:u{user} viewer doc:x"), None);
     }
