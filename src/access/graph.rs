@@ -149,6 +149,10 @@ impl Graph {
         self.vertex(node).children > 0
     }
 
+    pub fn node_count(&self) -> usize {
+        self.vertices.len()
+    }
+
     /// The number that the next new ref will get.
     pub fn next_node(&self) -> Node {
         Node::at(self.vertices.len())

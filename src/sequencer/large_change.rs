@@ -10,6 +10,7 @@ use super::audited::Places;
 use super::batch::{Batch, BatchState, Size, Written, register_documents, send, store_nodes};
 use super::job::{Job, wanted_by};
 use super::replica::Replica;
+use super::spare::Spare;
 use super::task::{Task, merge_document_index};
 use crate::store::batch::{HeadLock, Wanted};
 use crate::store::commit::{Premises, Writes};
@@ -21,7 +22,7 @@ struct LargeChange {
     transaction: Transaction,
     lock: HeadLock,
     replica: Replica,
-    spare: Option<Replica>,
+    spare: Spare,
     state: BatchState,
     clock: super::Clock,
 }
@@ -68,7 +69,7 @@ impl Task {
             transaction,
             lock,
             replica: fork,
-            spare: self.spare.take(),
+            spare: self.spare.clone(),
             state,
             clock: self.clock,
         }))
@@ -79,7 +80,8 @@ impl LargeChange {
     async fn run(self, mut job: Box<dyn Job>) -> Option<Replica> {
         match self.carry_out(&mut *job).await {
             Ok((places, replica)) => {
-                job.answer(&places);
+                // Decisions wait for the replica, and must not wait for the job's input to be freed.
+                tokio::task::spawn_blocking(move || job.answer(&places));
                 replica
             }
             Err(error) => {
@@ -91,7 +93,7 @@ impl LargeChange {
 
     async fn carry_out(self, job: &mut dyn Job) -> Result<(Places, Option<Replica>)> {
         let Self { store, mut transaction, lock, mut replica, spare, state, clock } = self;
-        if let Some(mut spare) = spare {
+        if let Some(mut spare) = spare.take_if_near(&mut transaction, lock.tenant()).await? {
             let caught_up = spare.catch_up(&mut transaction, lock.tenant(), replica.head()).await;
             if !spare.has_diverged() {
                 replica.graph = caught_up.map(|()| spare.graph)?;
@@ -120,6 +122,7 @@ impl LargeChange {
             let sent = send((beside, tenant), &mut replica, &premises, Writes::default(), page).await?;
             places.extend(sent.map_err(store::Error::Missed)?.seqs);
             page[0].records = Vec::new();
+            replica.pseudonyms.commit();
             // Any statement shows Postgres that this transaction is not forgotten.
             store::batch::allow_long_pauses(&mut transaction).await?;
             if places.len() % 8 == 0 {

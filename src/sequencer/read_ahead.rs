@@ -7,6 +7,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::replica::{Replica, restore_names};
+use super::spare::Spare;
 use super::task::{LONGEST_CATCH_UP, Task};
 use crate::audit::{Entry, Record, Seq};
 use crate::platform::blocking::off_thread;
@@ -27,9 +28,9 @@ impl Task {
         }
         let Ok(permit) = Arc::clone(&self.large_changes).try_acquire_owned() else { return };
         let (store, tenant, spare) = (self.store.clone(), self.tenant.clone(), self.spare.clone());
-        let (copy, seen) = (spare.take().unwrap_or_else(|| replica.fork()), replica.head().seq);
+        let fork = replica.fork();
         self.reading_ahead = Some(tokio::spawn(async move {
-            match follow(&store, &tenant, copy, seen).await {
+            match follow(&store, &tenant, fork, &spare).await {
                 Ok(Some(copy)) => spare.put(copy),
                 Ok(None) => tracing::debug!("the large change that was read ahead has come to nothing"),
                 Err(error) => tracing::debug!("a large change is not read ahead: {error}"),
@@ -39,9 +40,10 @@ impl Task {
     }
 }
 
-/// Follows only the change that was under way at the entry `seen`, since decisions will wait for this once that has ended.
-async fn follow(store: &Store, tenant: &Tenant, mut copy: Replica, seen: Seq) -> Result<Option<Replica>> {
-    let connection = &mut *store.connection().await?;
+/// Follows only the change that was under way at the fork, since decisions will wait for this once that has ended.
+async fn follow(store: &Store, tenant: &Tenant, fork: Replica, spare: &Spare) -> Result<Option<Replica>> {
+    let (connection, seen) = (&mut *store.connection().await?, fork.head().seq);
+    let mut copy = spare.take_if_near(connection, tenant).await?.unwrap_or(fork);
     copy.catch_up_unlocked(connection, tenant, LONGEST_CATCH_UP).await?;
     let first = log::unfinished_change(connection, tenant, copy.head().seq).await?;
     let Some(mut next) = first.filter(|&first| first <= seen) else {
@@ -59,7 +61,7 @@ async fn follow(store: &Store, tenant: &Tenant, mut copy: Replica, seen: Seq) ->
             let pages =
                 off_thread(move || stored.iter().map(StoredEntry::entry).collect::<store::Result<_>>())
                     .await??;
-            applied.extend(apply(connection, tenant, &mut copy, pages).await?);
+            applied.extend(apply(connection, tenant, &mut copy, pages, applied.is_empty()).await?);
         } else if let Some(ending) = ending {
             break ending;
         } else if last_page_at.elapsed() < PATIENCE {
@@ -70,14 +72,14 @@ async fn follow(store: &Store, tenant: &Tenant, mut copy: Replica, seen: Seq) ->
     };
 
     let places: Vec<Seq> = applied.iter().map(|page| page.seq).collect();
-    let is_whole = last.early_pages == places && last.pages == Some(places.len());
+    let is_whole = last.early_pages == places && last.pages == applied.last().and_then(|page| page.page);
     if !is_whole
         || !applied.iter().all(|page| page.early && page.is_of_same_call(&last))
         || !log::extends(connection, tenant, copy.head()).await?
     {
         return Ok(None);
     }
-    apply(connection, tenant, &mut copy, vec![last]).await?;
+    apply(connection, tenant, &mut copy, vec![last], false).await?;
     // The writer numbered its new nodes by applying the same records in the same order.
     store::graph::load_new_nodes(connection, tenant, Arc::make_mut(&mut copy.graph)).await?;
     copy.commit(head, copy.not_before, copy.format);
@@ -91,11 +93,16 @@ async fn apply(
     tenant: &Tenant,
     copy: &mut Replica,
     mut entries: Vec<Entry>,
+    are_first: bool,
 ) -> Result<Vec<Entry>> {
     restore_names(connection, tenant, &mut entries).await?;
     let mut shared = std::mem::take(&mut copy.graph);
     (copy.graph, entries) = off_thread(move || {
         let graph = Arc::make_mut(&mut shared);
+        // The pages before it are staged tuples, which take effect first.
+        if are_first && entries.first().is_some_and(|first| first.page > Some(1)) {
+            graph.activate();
+        }
         let records = entries.iter_mut().flat_map(|entry| std::mem::take(&mut entry.records));
         records.filter_map(Record::into_change).for_each(|change| graph.apply(&change));
         graph.commit();

@@ -9,8 +9,12 @@ use std::time::Duration;
 use tokio::time::Instant;
 
 use super::replica::Replica;
+use crate::store::{Connection, Result, log};
+use crate::types::identity::Tenant;
 
 const LIFE: Duration = Duration::from_secs(10);
+/// Taking in so much of the log takes about as long as copying one node.
+const LOG_BYTES_A_NODE: usize = 3;
 
 /// Clones share it.
 #[derive(Clone, Default)]
@@ -26,8 +30,19 @@ impl Spare {
         });
     }
 
-    pub fn take(&self) -> Option<Replica> {
-        self.with(Option::take).map(|(replica, _)| replica)
+    /// `None` also if it is so far behind that a copy is quicker.
+    pub async fn take_if_near(
+        &self,
+        connection: &mut Connection,
+        tenant: &Tenant,
+    ) -> Result<Option<Replica>> {
+        let Some((spare, _)) = self.with(Option::take) else { return Ok(None) };
+        let behind = log::bytes_changed_after(connection, tenant, spare.head().seq).await?;
+        if behind <= LOG_BYTES_A_NODE * spare.graph.node_count() {
+            return Ok(Some(spare));
+        }
+        discard(Some(spare));
+        Ok(None)
     }
 
     /// If the spare has come further in the log, the two exchange their graphs.
@@ -41,7 +56,7 @@ impl Spare {
 }
 
 /// Freeing a large graph takes a while.
-fn discard(spare: Option<(Replica, Instant)>) {
+fn discard(spare: Option<impl Send + 'static>) {
     if let Some(spare) = spare {
         tokio::task::spawn_blocking(move || drop(spare));
     }

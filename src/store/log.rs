@@ -177,10 +177,11 @@ pub async fn unfinished_change(
     seq: Seq,
 ) -> Result<Option<Seq>> {
     let query = sqlx::query_scalar(
-        "SELECT max(seq) FROM early_pages WHERE tenant = $1 AND page = 1 AND seq <= $2
-             AND seq > (SELECT coalesce(max(seq), 0) FROM audit_entries WHERE tenant = $1 AND seq <= $2 AND alters_access)",
+        "SELECT seq FROM early_pages WHERE tenant = $1 AND seq <= $2
+             AND seq > (SELECT coalesce(max(seq), 0) FROM audit_entries WHERE tenant = $1 AND seq <= $2 AND alters_access)
+         ORDER BY page, seq DESC LIMIT 1",
     );
-    Ok(query.bind(tenant).bind(seq).fetch_one(connection).await?)
+    Ok(query.bind(tenant).bind(seq).fetch_optional(connection).await?)
 }
 
 /// The places of the next few early pages, from `first` on.

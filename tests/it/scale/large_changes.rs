@@ -180,8 +180,14 @@ async fn another_replica_reads_it_ahead_and_takes_it_in_only_once_it_is_committe
     let grants: Vec<_> = (0..6000).map(|doc| tuple(format!("user:bob viewer doc:d{doc}"))).collect();
     assert_eq!(beside_decisions(&world, &reader, "/tuples", json!({"writes": grants})).await, 200);
 
+    let sync_id = world.call("/sync/begin", json!({"source": "wiki"})).await["sync_id"].take();
+    let page = |page| json!({"id": format!("w{page}"), "parents": ["folder:wiki"]});
+    let wiki = json!({"sync_id": sync_id, "documents": (0..5000).map(page).collect::<Value>(), "tuples": [tuple("user:bob viewer folder:wiki")]});
+    world.call("/sync/page", wiki).await;
+    assert_eq!(beside_decisions(&world, &reader, "/sync/commit", json!({"sync_id": sync_id})).await, 200);
+
     // A session's row names documents by their nodes, so both replicas must have numbered them alike.
-    let (bob, ids) = (reader.session("bob").await, ["x", "d0", "d2345", "d5999"]);
+    let (bob, ids) = (reader.session("bob").await, ["x", "d0", "d2345", "d5999", "w0", "w4999"]);
     assert_eq!(bob.readable(&ids).await, ids);
     assert_eq!(bob.at(&world).revalidate().await["context"], json!(ids));
     world.assert_log_verifies().await;
@@ -189,29 +195,35 @@ async fn another_replica_reads_it_ahead_and_takes_it_in_only_once_it_is_committe
     let (mut stderr, mut logged) = (server.process.stderr.take().unwrap(), String::new());
     server.stop().await;
     stderr.read_to_string(&mut logged).await.unwrap();
-    assert_eq!(logged.matches("a large change was read ahead").count(), 2, "{logged}");
+    assert_eq!(logged.matches("a large change was read ahead").count(), 3, "{logged}");
 }
 
 #[tokio::test]
 async fn several_in_a_row_lose_nothing_that_came_between() {
-    let world = World::new().await;
+    let mut world = World::new().await;
+    world.server.stop().await;
+    // A spare is used only if the graph is large beside the last change.
+    world
+        .execute("INSERT INTO nodes SELECT 'default', n, 'filler:' || n FROM generate_series(0, 249999) AS n")
+        .await;
+    let (_server, replica) = world.replica().await;
     let write_many = async |group: &str| {
         let members: Vec<_> = (0..3500).map(|user| format!("user:{group}{user}")).collect();
-        world.call("/members", json!({"group": format!("group:{group}"), "members": members})).await;
+        replica.call("/members", json!({"group": format!("group:{group}"), "members": members})).await;
     };
     write_many("a").await;
-    world.write(&["group:a viewer doc:x", "group:b viewer doc:x", "group:c viewer doc:x"]).await;
+    replica.write(&["group:a viewer doc:x", "group:b viewer doc:x", "group:c viewer doc:x"]).await;
     write_many("b").await;
-    world.delete(&["user:a1 member group:a"]).await;
+    replica.delete(&["user:a1 member group:a"]).await;
     world.output(&["audit", "erase", "user:b1"]).await;
     write_many("c").await;
-    world.write(&["user:c1 denied doc:x"]).await;
+    replica.write(&["user:c1 denied doc:x"]).await;
     write_many("d").await;
 
     for (user, may_read) in
         [("a0", true), ("a1", false), ("b0", true), ("b1", false), ("c0", true), ("c1", false)]
     {
-        let reason = world.explain(&format!("user:{user}"), "x").await;
+        let reason = replica.explain(&format!("user:{user}"), "x").await;
         assert_eq!(reason.starts_with("granted"), may_read, "{user}: {reason}");
     }
     world.assert_log_verifies().await;
