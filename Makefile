@@ -49,7 +49,7 @@ test-clients: debug-build
 	$(CLIENTS) test
 
 # All that `make test` would install.
-test-tools: postgres $(VENV)/installed $(GRAPH_TYPES)/installed $(TARGET)/tmp/pgbouncer $(PEERS)/venv/installed tests/frameworks/node_modules/installed
+test-tools: postgres $(VENV)/installed $(GRAPH_TYPES)/installed $(TARGET)/tmp/pgbouncer $(TARGET)/tmp/minio/bin/minio $(PEERS)/venv/installed tests/frameworks/node_modules/installed
 
 # These also run where no network namespace can be made, as in most containers.
 frameworks: postgres debug-build $(PEERS)/venv/installed tests/frameworks/node_modules/installed
@@ -128,6 +128,9 @@ $(COMPOSE_DIR)/tools/bin/docker-compose:
 # Both may use apt, which takes one caller at a time.
 $(TARGET)/tmp/pgbouncer: | postgres
 	@.ci/install-pgbouncer $@
+
+$(TARGET)/tmp/minio/bin/minio: | postgres $(PEERS)/node/bin/node
+	@.ci/install-minio $(TARGET)/tmp/minio
 
 $(VENV)/installed: tests/sdk/requirements.txt
 	python3 -m venv $(VENV) || { echo 'The tests need Python 3.11 or later: sudo apt-get install python3-venv'; exit 1; }

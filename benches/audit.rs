@@ -16,6 +16,7 @@ use std::time::{Duration, Instant};
 
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
+use serde_json::json;
 use sqlx::PgPool;
 
 use company::Company;
@@ -67,6 +68,42 @@ async fn main() {
         println!("| {label} | {seconds:.1} | {rate:.0} | {ratio:.1} | {peak:.0} MiB |");
     }
     searches(&server, &sql).await;
+    preview(&server).await;
+    archive(&database, &server).await;
+}
+
+async fn preview(server: &Server) {
+    let (mut client, began) = (Connection::open(&server.url).await, Instant::now());
+    client.post("/audit/preview", ADMIN_KEY, &json!({"suspend": ["user:nobody"]})).await;
+    println!("| `POST /audit/preview` | {} ms | |", began.elapsed().as_millis());
+}
+
+/// Archives the whole log, while a client makes a decision every 10 ms.
+async fn archive(database: &Database, server: &Server) {
+    let (folder, mut client) = (tempfile::tempdir().unwrap(), Connection::open(&server.url).await);
+    let (mut command, began, mut longest) = (database.trigate(), Instant::now(), Duration::ZERO);
+    command.args(["audit", "archive", "--before", "2999-01-01T00:00:00Z", "--to"]).arg(folder.path());
+    let decide = async {
+        loop {
+            let asked = Instant::now();
+            client.post("/session/create", ADMIN_KEY, &json!({"principal_id": "ann"})).await;
+            longest = longest.max(asked.elapsed());
+            tokio::time::sleep(Duration::from_millis(10)).await;
+        }
+    };
+    let peak = tokio::select! { peak = process::peak_mib(&mut command) => peak, never = decide => never };
+    let bytes: u64 = folder
+        .path()
+        .join("default")
+        .read_dir()
+        .unwrap()
+        .map(|file| file.unwrap().metadata().unwrap().len())
+        .sum();
+    let (seconds, waited) = (began.elapsed().as_secs(), longest.as_millis());
+    println!(
+        "\nArchiving all took {seconds} s and {peak:.0} MiB, and made {} MB. No call waited over {waited} ms.",
+        bytes / 1_000_000
+    );
 }
 
 async fn searches(server: &Server, sql: &PgPool) {
@@ -88,10 +125,16 @@ async fn searches(server: &Server, sql: &PgPool) {
         "log?principal=PRINCIPAL&decision=allow&from=TIME",
         "seen?doc_id=DOC",
         "overview",
+        "feed?after_seq=1000&limit=1000",
     ]
     .map(|path| (path, samples.len()))
     .into_iter()
     .chain([("readers?doc_id=DOC&at=TIME", 3), ("readable?principal=PRINCIPAL&at=TIME", 3)])
+    .chain([
+        ("readers?doc_id=DOC&from=2000-01-01T00:00:00Z", 3),
+        ("readable?principal=PRINCIPAL&from=2000-01-01T00:00:00Z", 3),
+    ])
+    .chain([("log?subject=PRINCIPAL", 3), ("exposure", 3)])
     {
         let mut each = Vec::new();
         for (principal, session, doc, time) in &samples[..count] {

@@ -26,6 +26,13 @@ ALTER TABLE derivations
 COMMENT ON COLUMN derivations.revisions IS 'Of its documents, as in sessions. Null if the first release wrote the row.';
 COMMENT ON COLUMN derivations.told_to IS 'Keyed hashes of the first few people who were told it from unrelated documents.';
 
+ALTER TABLE derivations ADD COLUMN kept_on date NOT NULL DEFAULT current_date;
+ALTER TABLE passage_fingerprints ADD COLUMN kept_on date NOT NULL DEFAULT current_date;
+ALTER TABLE served_passages ADD COLUMN kept_on date NOT NULL DEFAULT current_date;
+CREATE INDEX derivations_by_day ON derivations (tenant, kept_on);
+CREATE INDEX passage_fingerprints_by_day ON passage_fingerprints (tenant, kept_on);
+CREATE INDEX served_passages_by_day ON served_passages (tenant, kept_on);
+
 CREATE TABLE recorded_texts (
     tenant       text COLLATE "C" NOT NULL,
     owner        bigint NOT NULL,
@@ -35,11 +42,16 @@ CREATE TABLE recorded_texts (
     kind         text NOT NULL,
     revisions    bigint[],
     fingerprints bigint[] NOT NULL,
+    anchor_count integer NOT NULL,
+    kept_on      date NOT NULL DEFAULT current_date,
     PRIMARY KEY (tenant, owner, id)
 );
 -- Hashes do not compress.
 ALTER TABLE recorded_texts ALTER COLUMN fingerprints SET STORAGE EXTERNAL;
 COMMENT ON TABLE recorded_texts IS 'What each person was served or told, in pieces of a few hundred words. It holds no text.';
+COMMENT ON COLUMN recorded_texts.anchor_count IS 'So many of the fingerprints, from the first on, are in text_anchors.';
+COMMENT ON COLUMN recorded_texts.kept_on IS 'The last day on which the text went out. Its life counts from then.';
+CREATE INDEX recorded_texts_by_day ON recorded_texts (tenant, kept_on);
 COMMENT ON COLUMN recorded_texts.owner IS 'A keyed hash of the principal, or of all who share a conversation. 0 for what anyone may look up.';
 COMMENT ON COLUMN recorded_texts.revisions IS 'What it rests on, as in sessions. Null for a search hit that was denied.';
 

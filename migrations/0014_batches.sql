@@ -29,8 +29,10 @@ CREATE TABLE contexts (
     tenant    text COLLATE "C" NOT NULL,
     id        uuid NOT NULL,
     revisions bigint[] NOT NULL,
+    kept_on   date NOT NULL DEFAULT current_date,
     PRIMARY KEY (tenant, id)
 );
+CREATE INDEX contexts_by_day ON contexts (tenant, kept_on);
 COMMENT ON TABLE contexts IS 'What a session held when it released some text. All the records of that text share the row.';
 ALTER TABLE derivations ADD COLUMN context uuid;
 ALTER TABLE recorded_texts ADD COLUMN context uuid;
@@ -76,7 +78,7 @@ CREATE TYPE new_context AS (id uuid, revisions bigint[]);
 CREATE TYPE new_derivation AS (session_id uuid, digest bytea, sessions uuid[], context integer, grows boolean, listener bigint);
 
 CREATE TYPE new_record AS (
-    session_id uuid, owner bigint, id bigint, kind text, revisions bigint[], context uuid, fingerprints bigint[], anchors bigint[]);
+    session_id uuid, owner bigint, id bigint, kind text, revisions bigint[], context uuid, fingerprints bigint[], anchor_count integer);
 CREATE TYPE new_passage AS (session_id uuid, node integer, digest bytea, fingerprints bigint[]);
 
 -- `miss` says why the whole batch is void: a name is `taken`, the replica is `behind`, or it needs the `lock`. Otherwise only
@@ -110,6 +112,7 @@ BEGIN
     ELSIF head_hash <> premises.hash THEN
         IF EXISTS (SELECT FROM audit_entries WHERE tenant = of_tenant AND seq > premises.seq AND alters_access)
             OR premises.hash IS DISTINCT FROM (SELECT prev_hash FROM audit_entries WHERE tenant = of_tenant AND seq = premises.seq + 1)
+            OR EXISTS (SELECT FROM audit_archives WHERE tenant = of_tenant AND through > premises.seq)
         THEN
             miss := 'behind';
         END IF;
@@ -133,7 +136,7 @@ BEGIN
 END $$;
 
 -- Stores what people were served or told, but in the `skipped` sessions. Rows go in by order of their keys, so that two calls
--- with the same text cannot deadlock.
+-- with the same text cannot deadlock. A row that is there already starts its life anew, and `+ 0` keeps that look-up off the index by day.
 CREATE FUNCTION keep_records(
     of_tenant text, at_seq bigint, contexts new_context[], records new_record[], passages new_passage[], skipped uuid[]
 ) RETURNS void LANGUAGE plpgsql AS $$
@@ -141,17 +144,23 @@ DECLARE
     held new_context;
     new_owners bigint[];
     new_ids bigint[];
+    today date := current_date;
 BEGIN
     PERFORM plan_by_key(of_tenant);
     FOREACH held IN ARRAY contexts LOOP
         CONTINUE WHEN held.id IS NULL;
         INSERT INTO contexts (tenant, id, revisions) VALUES (of_tenant, held.id, held.revisions) ON CONFLICT DO NOTHING;
+        IF NOT FOUND THEN
+            UPDATE contexts SET kept_on = today WHERE tenant = of_tenant AND id = held.id AND kept_on + 0 < today;
+        END IF;
     END LOOP;
 
     IF cardinality(passages) > 0 THEN
         INSERT INTO passage_fingerprints (tenant, digest, fingerprints)
         SELECT of_tenant, digest, fingerprints FROM unnest(passages) WHERE session_id <> ALL (skipped) ORDER BY digest
         ON CONFLICT DO NOTHING;
+        UPDATE passage_fingerprints SET kept_on = today
+        WHERE tenant = of_tenant AND digest = ANY (ARRAY(SELECT digest FROM unnest(passages))) AND kept_on + 0 < today;
         INSERT INTO served_passages (tenant, session_id, node, passage)
         SELECT of_tenant, session_id, node, digest FROM unnest(passages) WHERE session_id <> ALL (skipped)
         ORDER BY session_id, node, digest ON CONFLICT DO NOTHING;
@@ -159,14 +168,19 @@ BEGIN
 
     IF cardinality(records) > 0 THEN
         WITH new AS (
-            INSERT INTO recorded_texts (tenant, owner, id, seq, session_id, kind, revisions, context, fingerprints)
-            SELECT of_tenant, owner, id, at_seq, session_id, kind, revisions, context, fingerprints FROM unnest(records)
+            INSERT INTO recorded_texts (tenant, owner, id, seq, session_id, kind, revisions, context, fingerprints, anchor_count)
+            SELECT of_tenant, owner, id, at_seq, session_id, kind, revisions, context, fingerprints, anchor_count FROM unnest(records)
             WHERE session_id <> ALL (skipped) ORDER BY owner, id ON CONFLICT DO NOTHING RETURNING owner, id)
         SELECT array_agg(owner), array_agg(id) INTO new_owners, new_ids FROM new;
+        IF coalesce(cardinality(new_ids), 0) < cardinality(records) THEN
+            UPDATE recorded_texts SET kept_on = today WHERE tenant = of_tenant AND ctid = ANY (ARRAY(
+                SELECT (SELECT ctid FROM recorded_texts WHERE tenant = of_tenant AND owner = again.owner AND id = again.id AND kept_on + 0 < today)
+                FROM unnest(records) AS again));
+        END IF;
     END IF;
     IF new_ids IS NOT NULL THEN
         INSERT INTO text_anchors (tenant, owner, anchor, first, latest)
-        SELECT of_tenant, owner, anchor, min(id), max(id) FROM unnest(records) AS record, unnest(record.anchors) AS anchor
+        SELECT of_tenant, owner, anchor, min(id), max(id) FROM unnest(records) AS record, unnest(record.fingerprints[:record.anchor_count]) AS anchor
         WHERE ((owner, id) IN (SELECT * FROM unnest(new_owners, new_ids))) IS TRUE GROUP BY owner, anchor ORDER BY owner, anchor
         ON CONFLICT (tenant, owner, anchor) DO UPDATE SET latest = excluded.latest;
     END IF;

@@ -19,7 +19,7 @@ pub(super) const MANY: usize = 1000;
 const MOST_REMEMBERED_PEOPLE: usize = 500_000;
 
 /// Both lists are sorted, and have no repeats.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Audience {
     /// Users, and whatever has members.
     pub inside: Vec<Ref>,
@@ -129,7 +129,7 @@ impl Graph {
     }
 
     /// With those whose membership has expired.
-    fn members_of(&self, group: Node) -> impl Iterator<Item = Node> {
+    pub(super) fn members_of(&self, group: Node) -> impl Iterator<Item = Node> {
         let from_group = self.members.range((group, Node::at(0))..);
         from_group.take_while(move |&&(of, _)| of == group).map(|&(_, member)| member)
     }

@@ -35,6 +35,38 @@ pub enum Change {
     WriteSource(ShortText, Freshness),
 }
 
+/// What was done, for people.
+impl std::fmt::Display for Change {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let spell = |Tuple { subject, relation, object }: &Tuple| format!("{subject} -{relation}-> {object}");
+        let with_terms = |tuple: &Tuple, terms: Option<Terms>| {
+            let end = terms
+                .and_then(|terms| terms.expires_at)
+                .map(|end| format!(", until {end}"))
+                .unwrap_or_default();
+            let is_cut = terms.is_some_and(|terms| terms.inherit_for(tuple.relation) == Some(false));
+            format!("{}{end}{}", spell(tuple), if is_cut { ", so that it passes on only vetoes" } else { "" })
+        };
+        match self {
+            Self::WriteTuple(tuple, terms) => write!(f, "wrote {}", with_terms(tuple, Some(*terms))),
+            Self::WriteClaims(tuple, claims) => {
+                write!(f, "wrote {}", with_terms(tuple, claims.terms(tuple.relation)))
+            }
+            Self::DeleteTuple(tuple) => write!(f, "removed {}", spell(tuple)),
+            Self::TrackWriters(_) => write!(f, "began to tell sources apart"),
+            Self::WriteBarrier(barrier) => write!(f, "wrote the barrier {}", barrier.id),
+            Self::DeleteBarrier(id) => write!(f, "removed the barrier {id}"),
+            Self::WriteDocument(id, _) => write!(f, "wrote doc:{id}"),
+            Self::RecallDocument(id) => write!(f, "recalled the earlier revisions of doc:{id}"),
+            Self::RetireDocument(id) => write!(f, "retired doc:{id}"),
+            Self::DeleteDocument(id) => write!(f, "deleted doc:{id}"),
+            Self::Suspend(user) => write!(f, "suspended {user}"),
+            Self::Resume(user) => write!(f, "resumed {user}"),
+            Self::WriteSource(source, _) => write!(f, "changed the source {source}"),
+        }
+    }
+}
+
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum InvalidChange {
     #[error("nothing can be a `member` of `{0}`")]

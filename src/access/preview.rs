@@ -9,10 +9,11 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::audience::{Audience, People};
+use super::check::Reader;
 use super::documents::Use;
 use super::graph::Graph;
 use super::names::Node;
-use super::refs::{DocId, EVERYONE, Ref};
+use super::refs::{DocId, EVERYONE, Principal, Ref};
 use super::survey::stranger;
 use crate::types::time::Timestamp;
 
@@ -42,18 +43,8 @@ pub enum Effect {
 impl Graph {
     /// `after` must have begun as a copy of this graph. Gains come first, and the largest changes first among each.
     pub fn compare(&self, after: &Self, now: Timestamp, counts: impl Fn(Node) -> bool) -> Vec<AccessChange> {
-        let is_principal = |name: &Ref| {
-            [self, after].into_iter().all(|graph| {
-                graph
-                    .find(name)
-                    .is_none_or(|node| graph.owner_of(node, now).is_none() && !graph.vertex(node).suspended)
-            })
-        };
-        let names = after.nodes().map(|node| Ref::trusted(after.name(node)));
-        let users: BTreeSet<Ref> = names.filter(|name| name.is_person() && is_principal(name)).collect();
         // Each of them takes the same place in both graphs.
-        let everyone =
-            Audience { inside: [stranger()].into_iter().chain(users).collect(), outsiders: Vec::new() };
+        let everyone = everyone_in(&[self, after], now);
         let (earlier, later) = (self.people(&everyone, None, now), after.people(&everyone, None, now));
         let name =
             |place: usize| if place == 0 { Ref::trusted(EVERYONE) } else { everyone.inside[place].clone() };
@@ -90,7 +81,32 @@ impl Graph {
         changes
     }
 
-    fn reading(&self, people: &People, doc: Node, now: Timestamp) -> FixedBitSet {
+    /// The same, for one principal.
+    pub fn compare_for(&self, after: &Self, principal: &Principal, now: Timestamp) -> Vec<AccessChange> {
+        let readable = |graph: &Self| -> BTreeSet<DocId> {
+            let mut reader = Reader::new(graph, principal, now);
+            let docs = graph.nodes().filter(|&node| graph.doc_id(node).is_some());
+            docs.filter(|&doc| reader.check_without_path(Some(doc), Use::Serve).allows())
+                .map(|doc| graph.doc_id_of(doc))
+                .collect()
+        };
+        let (was, is) = (readable(self), readable(after));
+        let change = |(effect, docs): (_, BTreeSet<DocId>)| AccessChange {
+            effect,
+            users: vec![(**principal).clone()],
+            user_count: 1,
+            document_count: docs.len(),
+            documents: docs.into_iter().take(NAMES_SHOWN).collect(),
+        };
+        [(Effect::Gain, &is - &was), (Effect::Lose, &was - &is)]
+            .into_iter()
+            .filter(|(_, docs)| !docs.is_empty())
+            .map(change)
+            .collect()
+    }
+
+    /// The places of those who may read a document.
+    pub(super) fn reading(&self, people: &People, doc: Node, now: Timestamp) -> FixedBitSet {
         let is_served = doc.index() < self.vertices.len()
             && self.closure(doc, now).or(self.document(doc).objection(Use::Serve)).is_none();
         if !is_served {
@@ -102,4 +118,22 @@ impl Graph {
         readers.difference_with(&kept);
         readers
     }
+}
+
+/// A stranger, and then by name each user of the last graph who is neither an alias nor suspended in any.
+pub(super) fn everyone_in(graphs: &[&Graph], now: Timestamp) -> Audience {
+    let is_principal = |name: &Ref| {
+        graphs.iter().all(|graph| {
+            graph
+                .find(name)
+                .is_none_or(|node| graph.owner_of(node, now).is_none() && !graph.vertex(node).suspended)
+        })
+    };
+    let names = graphs.last().into_iter().flat_map(|last| last.nodes().map(|node| last.name(node)));
+    let users: BTreeSet<Ref> = names
+        .filter(|name| name.starts_with("user:"))
+        .map(Ref::trusted)
+        .filter(|name| name.is_person() && is_principal(name))
+        .collect();
+    Audience { inside: [stranger()].into_iter().chain(users).collect(), outsiders: Vec::new() }
 }

@@ -92,7 +92,7 @@ impl Graph {
     }
 
     /// Those that are kept at this node, each once.
-    fn tuples_at(&self, node: Node) -> Vec<TupleKey> {
+    pub(super) fn tuples_at(&self, node: Node) -> Vec<TupleKey> {
         let mut keys = Vec::new();
         for &relation in Relation::VARIANTS {
             let end = if relation == Relation::Member { End::Subject } else { End::Object };

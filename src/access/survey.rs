@@ -16,48 +16,13 @@ use crate::types::time::Timestamp;
 const STRANGER_BYTES: usize = crate::types::text::MAX_LINE_BYTES + 1;
 
 impl Graph {
-    /// Who may read a document, each with the reason, by name and from `after` on. That is every such user, `user:*`
-    /// for those whom no tuple names, and whatever else has neither members nor contents or is one of `agents`.
-    pub fn readers(
-        &self,
-        doc: Node,
-        now: Timestamp,
-        agents: &[Ref],
-        after: Option<&str>,
-    ) -> impl Iterator<Item = (Ref, String)> {
-        let memberships =
-            self.nodes().flat_map(|node| self.vertex(node).edges(End::Subject, Relation::Member));
-        let mut groups: HashSet<Node> = memberships.map(|edge| edge.peer).collect();
-        groups.extend(self.nodes().filter(|&node| self.is_container(node)));
-        for agent in agents.iter().filter_map(|agent| self.find(agent)) {
-            groups.remove(&agent);
-        }
-        let later = self.nodes().filter(|&node| self.doc_id(node).is_none() && Some(self.name(node)) > after);
-        let mut names: Vec<Ref> = later
-            .map(|node| (node, Ref::trusted(self.name(node))))
-            .filter_map(|(node, name)| (name.is_person() || !groups.contains(&node)).then_some(name))
-            .collect();
-        names.sort_unstable();
-        names.into_iter().filter_map(move |name| {
-            let principal = if name.as_str() == EVERYONE { stranger() } else { name.clone() };
-            let decision = Reader::new(self, &principal.try_into().ok()?, now).check(Some(doc));
-            let reason = decision.allows().then(|| decision.describe(&name))?;
-            Some((name, reason))
-        })
-    }
-
-    /// The documents that a principal may read, each with the reason, by id and from `after` on.
-    pub fn readable(
-        &self,
-        principal: &Principal,
-        now: Timestamp,
-        after: Option<&str>,
-    ) -> impl Iterator<Item = (Node, String)> {
-        let mut reader = Reader::new(self, principal, now);
-        let mut docs: Vec<Node> = self.nodes().filter(|&node| self.doc_id(node) > after).collect();
-        docs.retain(|&doc| reader.check(Some(doc)).allows());
-        docs.sort_unstable_by_key(|&doc| self.name(doc));
-        docs.into_iter().map(move |doc| (doc, reader.check(Some(doc)).describe(principal)))
+    /// Every user can, `user:*` for those whom no tuple names, and whatever else has neither members nor contents or is one of `agents`.
+    pub(super) fn can_be_reader(&self, node: Node, agents: &[Ref]) -> bool {
+        let name = self.name(node);
+        self.doc_id(node).is_none()
+            && (name.starts_with("user:")
+                || !(self.has_members(node) || self.is_container(node))
+                || agents.iter().any(|agent| agent.as_str() == name))
     }
 
     /// The stored documents that no user can read. Each user is checked only against the documents that share a label
@@ -150,6 +115,11 @@ impl Graph {
             .flat_map(move |relation| self.vertex(object).edges(End::Object, relation));
         edges.map(|edge| edge.peer)
     }
+}
+
+/// Whom a reader's name stands for.
+pub(super) fn as_principal(name: &Ref) -> Option<Principal> {
+    if name.is_everyone() { stranger() } else { name.clone() }.try_into().ok()
 }
 
 pub(super) fn stranger() -> Ref {

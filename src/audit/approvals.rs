@@ -1,6 +1,7 @@
 //! The approvals in a log, so that replay can tell whether each use of one was right.
 
 use foldhash::HashMap;
+use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::digest::TextDigest;
@@ -15,9 +16,11 @@ use crate::types::text::ShortText;
 use crate::types::time::Timestamp;
 
 #[derive(Default)]
-pub(super) struct Approvals(HashMap<Uuid, Request>);
+pub(super) struct Approvals(pub HashMap<Uuid, Request>);
 
-struct Request {
+/// Its fields are stored in the base of an archived log.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Request {
     principal: Option<Ref>,
     call: (Option<ShortText>, TextDigest),
     documents: Vec<(DocId, u32)>,

@@ -65,7 +65,7 @@ impl Unplaced {
 }
 
 /// What a log holds up to some entry. What it holds between two is their difference.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Totals {
     /// At gates 2 and 3.
     pub allows: i64,

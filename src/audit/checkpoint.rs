@@ -32,7 +32,12 @@ pub enum Unproven {
 impl Checkpoint {
     /// The signed note.
     pub fn sign(&self, keys: &Keyring) -> String {
-        let text = format!("{}\n{}\n{}\n", self.origin, self.size, BASE64_STANDARD.encode(self.root.0));
+        self.sign_extended("", keys)
+    }
+
+    pub(super) fn sign_extended(&self, lines: &str, keys: &Keyring) -> String {
+        let text =
+            format!("{}\n{}\n{}\n{lines}", self.origin, self.size, BASE64_STANDARD.encode(self.root.0));
         format!("{text}\n— {} {}\n", keys.name(), BASE64_STANDARD.encode(keys.sign(&text)))
     }
 

@@ -3,6 +3,7 @@
 //! It shares no code with the gates, whose entries it judges.
 
 use foldhash::{HashMap, HashSet};
+use serde::{Deserialize, Serialize};
 
 use super::carried::Carried;
 use super::entry::{Call, Entry, Seq, Verdict};
@@ -11,7 +12,8 @@ use super::verify::Fault;
 use crate::access::DocId;
 use crate::policy::OnRevocation;
 
-#[derive(Default)]
+/// Its fields are stored in the base of an archived log.
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Context {
     /// Each with the latest revision that it can have been held at.
     pub held: HashMap<DocId, u32>,
@@ -27,7 +29,7 @@ pub(super) struct Context {
     pages: Vec<Record>,
     /// What the next entry may carry, and the entries that have it.
     stated: Vec<Record>,
-    stated_in: Vec<Seq>,
+    pub stated_in: Vec<Seq>,
 }
 
 impl Context {

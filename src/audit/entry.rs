@@ -98,6 +98,10 @@ impl Entry {
         self.records.iter().filter_map(Record::doc_id)
     }
 
+    pub fn opens_session(&self) -> bool {
+        self.call == Call::CreateSession
+    }
+
     pub fn is_of_same_call(&self, other: &Self) -> bool {
         (self.request_id, self.actor, &self.call) == (other.request_id, other.actor, &other.call)
     }
@@ -122,6 +126,14 @@ pub enum Actor {
     /// A key, by its id. A session token acts as the key that made it.
     #[serde(untagged)]
     Key(Uuid),
+}
+
+impl std::str::FromStr for Actor {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        serde_json::from_value(text.into()).map_err(|_| "an actor is a key's id, `cli` or `oidc`")
+    }
 }
 
 /// What was asked.
@@ -205,9 +217,19 @@ pub enum Call {
     /// Calls that were turned away. Nothing was decided or changed.
     Refuse,
     AcknowledgeLoss,
+    ArchiveLog,
+    ChangeHolds,
+    RaiseAlert,
+    /// A person signed in to the console, and was given a key.
+    SignIn,
+    SignOut,
 }
 
 impl Call {
+    pub fn verdict(&self) -> Option<Verdict> {
+        if let Self::VerifyAnswer { verdict, .. } = self { Some(*verdict) } else { None }
+    }
+
     /// In whose name it changed tuples or documents.
     pub fn source(&self) -> Option<&ShortText> {
         match self {
@@ -232,8 +254,9 @@ pub enum Mode {
 }
 
 /// What may be done with an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, strum::EnumString)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Verdict {
     /// Show it as it is.
     Release,
@@ -290,7 +313,10 @@ impl Draft {
         let own_pages = self.records.len().saturating_sub(1) / page_records;
         let (pages, is_inert) =
             (self.staged_pages + own_pages, matches!(self.call, Call::StageTuples { .. }));
-        let v = oldest_format(&self.records, self.context.is_some() || self.has_early_pages);
+        let v = oldest_format(
+            &self.records,
+            self.context.is_some() || self.has_early_pages || self.call == Call::SignOut,
+        );
         let mut records = self.records.into_iter();
         let entry = |(page, seq)| Entry {
             actor,

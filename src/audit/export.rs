@@ -33,6 +33,25 @@ pub fn export_line(
     format!(r#"{{"entry":{body},"prev_hash":"{prev_hash}","hash":"{hash}"{proof}{principal}}}"#) + "\n"
 }
 
+/// The lines that an export begins with if the oldest entries are archived: the signed note, and then each part.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum BaseLine {
+    Base(String),
+    /// As text, so that its hash survives a tool that reformats JSON.
+    BasePart(String),
+}
+
+impl BaseLine {
+    pub fn parse(line: &[u8]) -> Option<Self> {
+        serde_json::from_slice(line).ok()
+    }
+
+    pub fn spell(&self) -> String {
+        json!(self).to_string() + "\n"
+    }
+}
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Line<'a> {

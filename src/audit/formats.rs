@@ -17,7 +17,8 @@ fn calls_and_records_keep_their_names() {
         "create_session renew_session close_session check_candidates search fetch context_full revalidate watch
          prepare_prompt verify_answer normalize_messages scan_script explain change_permissions change_documents
          stage_tuples claim_tuples begin_sync commit_sync repeat_commit change_source change_keys change_policy
-         erase_user read_log refuse acknowledge_loss track_writers list_approvals decide_approval",
+         erase_user read_log refuse acknowledge_loss track_writers list_approvals decide_approval archive_log change_holds
+         raise_alert sign_in sign_out",
     );
     assert_has(
         Record::VARIANTS,
@@ -25,7 +26,8 @@ fn calls_and_records_keep_their_names() {
          barrier_write barrier_delete document_write document_keep document_delete user_suspend user_resume
          user_erase source_write policy_write key_create key_revoke session_create session_renew session_close
          log_read refusal loss_acknowledge tuple_claim writers_track document_recall document_retire source_defaults
-         audience tell embed_remove approval_request approval_show approval_decide approval_use",
+         audience tell embed_remove approval_request approval_show approval_decide approval_use log_archive hold_place
+         hold_release alert",
     );
 }
 

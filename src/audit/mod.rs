@@ -2,6 +2,7 @@
 
 mod approvals;
 mod audiences;
+pub mod base;
 mod carried;
 mod chain;
 mod checkpoint;
@@ -12,6 +13,7 @@ mod export;
 #[cfg(test)]
 mod formats;
 mod keys;
+mod oversight;
 mod playback;
 mod pseudonym;
 mod record;
@@ -19,6 +21,7 @@ mod replay;
 mod rows;
 mod sighting;
 pub mod spreadsheet;
+mod thresholds;
 pub mod tree;
 mod verify;
 
@@ -27,14 +30,14 @@ pub use chain::{Columns, Hash, Head, Sealed, Totals, Unplaced, document_key};
 pub use checkpoint::{Checkpoint, Proof, Unproven};
 pub use digest::{DigestKey, Digested, TextDigest};
 pub use entry::{Actor, Call, Draft, Entry, Mode, NEWEST_FORMAT, Seq, Unreadable, Verdict};
-pub use export::{Disclosure, Excerpt, Line, export_line};
+pub use export::{BaseLine, Disclosure, Excerpt, Line, export_line};
 pub use keys::{InvalidKey, Keyring, PublicKey};
+pub use oversight::{AlertKind, AlertRecord, HoldRecord, Question, Reading};
 pub use playback::Playback;
 pub use pseudonym::LoggedName;
-pub use record::{
-    DecisionRecord, KeyRecord, Question, Reading, Record, RefusalCause, ScanRecord, TupleRecord,
-};
+pub use record::{DecisionRecord, KeyRecord, Record, RefusalCause, ScanRecord, TupleRecord};
 pub use replay::Replay;
-pub use rows::{Action, DecisionName, LogFilter, LogRow, Order};
+pub use rows::{Action, DecisionName, Gate, LogFilter, LogRow, Order};
 pub use sighting::Sighting;
+pub use thresholds::RecentActivity;
 pub use verify::{Damage, Fault, Opened, Verifier};

@@ -24,6 +24,16 @@ impl Playback {
     }
 
     pub fn apply(&mut self, graph: &mut Graph, entry: Entry) {
+        self.apply_and_tell(graph, entry, |_, _| {});
+    }
+
+    /// Tells of each change once the graph has it. `None` stands for staged tuples, which all take effect at once.
+    pub fn apply_and_tell(
+        &mut self,
+        graph: &mut Graph,
+        entry: Entry,
+        mut tell: impl FnMut(&Graph, Option<&Change>),
+    ) {
         if entry.early {
             return self.early_pages.push(entry);
         }
@@ -45,9 +55,13 @@ impl Playback {
             (None, _) => {
                 if entry.pages.is_some_and(|pages| pages > self.pages.len()) {
                     graph.activate();
+                    tell(graph, None);
                 }
                 let records = self.pages.drain(..).flatten().chain(entry.records);
-                records.filter_map(Record::into_change).for_each(|change| graph.apply(&change));
+                for change in records.filter_map(Record::into_change) {
+                    graph.apply(&change);
+                    tell(graph, Some(&change));
+                }
             }
         }
     }

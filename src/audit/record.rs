@@ -6,8 +6,10 @@ use std::num::NonZeroU32;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
+use super::chain::Hash;
 use super::digest::TextDigest;
 use super::entry::Seq;
+use super::oversight::{AlertRecord, HoldRecord, Reading};
 use crate::access::{
     Audience, Barrier, Change, Claims, Decision, DocId, Freshness, Link, Outcome, Part, Reason, Ref,
     Relation, Terms, Tuple,
@@ -195,6 +197,18 @@ pub enum Record {
         #[serde(skip_serializing_if = "Option::is_none")]
         note: Option<ShortText>,
     },
+    /// These entries were moved to an archive.
+    LogArchive {
+        /// The hash of what stands in their place.
+        base: Hash,
+        first: Seq,
+        through: Seq,
+    },
+    HoldPlace(Box<HoldRecord>),
+    HoldRelease {
+        id: Uuid,
+    },
+    Alert(Box<AlertRecord>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -257,59 +271,19 @@ pub struct KeyRecord {
     pub user_header: Option<HeaderName>,
 }
 
-/// What was asked of the log.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Reading {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub at: Option<Timestamp>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub doc_id: Option<DocId>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub from: Option<Timestamp>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub of_action: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub of_decision: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub of_session: Option<Uuid>,
-    pub question: Question,
-    /// The principal that was asked about.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub subject: Option<Ref>,
-    /// In place of a subject that the log does not know. Naming it could bring back an id that was erased.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub subject_unknown: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub to: Option<Timestamp>,
-}
-
-impl From<Question> for Reading {
-    fn from(question: Question) -> Self {
-        Self { question, ..Self::default() }
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Question {
-    #[default]
-    Search,
-    Export,
-    Readers,
-    Readable,
-    Seen,
-    Overview,
-    Verify,
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct DecisionRecord {
+    /// Whom an explanation is about. It is no call of theirs, so they are not the entry's principal.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub asked_about: Option<Ref>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub barrier: Option<ShortText>,
     pub decision: Outcome,
     pub doc_id: DocId,
+    /// Set if a history was found to rest on a lost document. Without it, a denial may only say that this was looked for.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub found: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub path: Vec<(Link, Ref)>,
     /// The path was left out to keep the entry bounded. The changes before it still determine it.
@@ -332,9 +306,11 @@ impl DecisionRecord {
         let outcome = decision.outcome();
         let Decision { reason, path, barrier } = decision;
         Self {
+            asked_about: None,
             barrier,
             decision: outcome,
             doc_id,
+            found: false,
             path,
             path_omitted: false,
             reason,
@@ -356,7 +332,10 @@ impl DecisionRecord {
     }
 
     fn needs_format_2(&self) -> bool {
-        self.rests_on.is_some() || matches!(self.reason, Reason::Retired | Reason::Audience)
+        self.asked_about.is_some()
+            || self.found
+            || self.rests_on.is_some()
+            || matches!(self.reason, Reason::Retired | Reason::Audience)
     }
 
     /// About how much of an entry its path takes.
@@ -366,7 +345,8 @@ impl DecisionRecord {
 
     /// As `reason_path` in the `audit_log` view.
     pub fn describe(&self, principal: &Ref) -> String {
-        self.to_decision().describe(principal) + if self.path_omitted { " (path omitted)" } else { "" }
+        self.to_decision().describe(self.asked_about.as_ref().unwrap_or(principal))
+            + if self.path_omitted { " (path omitted)" } else { "" }
     }
 
     pub(super) fn to_decision(&self) -> Decision {
@@ -467,7 +447,10 @@ impl Record {
         match self {
             Self::Scan(scan) => Some(scan.decision.into()),
             Self::ApprovalDecide { decision, .. } => Some(decision.into()),
-            _ => self.document_decision().map(|record| record.decision.into()),
+            _ => self
+                .document_decision()
+                .filter(|record| record.asked_about.is_none())
+                .map(|record| record.decision.into()),
         }
     }
 
@@ -504,13 +487,19 @@ impl Record {
             | Self::SourceDefaults { .. }
             | Self::SessionCreate { on_revocation: Some(_), .. }
             | Self::TupleClaim(_)
-            | Self::WritersTrack { .. } => 2,
+            | Self::WritersTrack { .. }
+            | Self::LogArchive { .. }
+            | Self::HoldPlace(_)
+            | Self::HoldRelease { .. }
+            | Self::Alert(_) => 2,
+            Self::LogRead(reading) if reading.needs_format_2() => 2,
             Self::TupleWrite(record) | Self::TupleDelete(record) if record.writers.is_some() => 2,
             Self::Scan(scan) if !scan.made_folders.is_empty() => 2,
             Self::BarrierWrite(barrier) if barrier.keep_expired_members => 2,
             Self::KeyCreate(key)
                 if key.expires_at.is_some()
                     || key.source.is_some()
+                    || key.subject.is_some()
                     || key.scopes.iter().any(|&scope| scope >= Scope::Proxy) =>
             {
                 2
@@ -569,6 +558,7 @@ impl Record {
     pub fn doc_id(&self) -> Option<&str> {
         match self {
             Self::LogRead(reading) => reading.doc_id.as_ref().map(DocId::as_str),
+            Self::HoldPlace(hold) => hold.doc_id.as_ref().map(DocId::as_str),
             Self::DocumentWrite { doc_id, .. }
             | Self::DocumentKeep { doc_id, .. }
             | Self::DocumentRecall { doc_id }
@@ -582,9 +572,23 @@ impl Record {
         }
     }
 
+    /// Whether it names this ref, and is no decision of a gate. That is so for every change that is about it.
+    pub fn is_about(&self, name: &Ref) -> bool {
+        let is_it = |named: Option<&Ref>| named == Some(name);
+        match self {
+            Self::Explain(asked) if asked.asked_about.is_some() => is_it(asked.asked_about.as_ref()),
+            _ if self.document_decision().is_some() => false,
+            _ if name.doc_id().is_some() && self.doc_id() == name.doc_id() => true,
+            Self::TupleWrite(tuple) | Self::TupleDelete(tuple) | Self::TupleClaim(tuple) => {
+                [&tuple.subject, &tuple.object].contains(&name)
+            }
+            _ => self.clone().names_mut().any(|named| is_it(Some(named))),
+        }
+    }
+
     /// Every ref in the record. The match names each variant, so that a new one cannot leak a user id.
     pub fn names_mut(&mut self) -> impl Iterator<Item = &mut Ref> {
-        let (mut path, mut one, mut ends, mut sides, mut list) = (None, None, None, None, None);
+        let (mut path, mut one, mut other, mut sides, mut list) = (None, None, None, None, None);
         match self {
             Self::Retrieve(record)
             | Self::ContextHold(record)
@@ -592,16 +596,21 @@ impl Record {
             | Self::Cite(record)
             | Self::Recall(record)
             | Self::Tell(record)
-            | Self::Explain(record) => (path, one) = (Some(&mut record.path), record.subject.as_mut()),
+            | Self::Explain(record) => {
+                (path, one, other) =
+                    (Some(&mut record.path), record.subject.as_mut(), record.asked_about.as_mut());
+            }
             Self::TupleWrite(record) | Self::TupleDelete(record) | Self::TupleClaim(record) => {
-                ends = Some([&mut record.subject, &mut record.object]);
+                (one, other) = (Some(&mut record.subject), Some(&mut record.object));
             }
             Self::ListReplace { object: name, .. }
             | Self::UserSuspend { subject: name }
             | Self::UserResume { subject: name }
             | Self::Audience { subject: name, .. }
             | Self::UserErase { subject: name } => one = Some(name),
-            Self::LogRead(reading) => one = reading.subject.as_mut(),
+            Self::LogRead(reading) => (one, other) = (reading.subject.as_mut(), reading.object.as_mut()),
+            Self::HoldPlace(hold) => one = hold.subject.as_mut(),
+            Self::Alert(alert) => one = alert.subject.as_mut(),
             Self::ApprovalDecide { subject, .. } => one = subject.as_mut(),
             Self::KeyCreate(key) => (one, list) = (key.subject.as_mut(), key.audience.as_mut()),
             Self::BarrierWrite(barrier) => sides = Some(barrier.refs_mut()),
@@ -626,12 +635,11 @@ impl Record {
             | Self::SessionRenew { .. }
             | Self::SessionClose
             | Self::Refusal { .. }
+            | Self::LogArchive { .. }
+            | Self::HoldRelease { .. }
             | Self::LossAcknowledge { .. } => {}
         }
         let path = path.into_iter().flatten().map(|(_, name)| name);
-        path.chain(one)
-            .chain(ends.into_iter().flatten())
-            .chain(sides.into_iter().flatten())
-            .chain(list.into_iter().flatten())
+        path.chain(one).chain(other).chain(sides.into_iter().flatten()).chain(list.into_iter().flatten())
     }
 }

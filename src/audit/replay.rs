@@ -1,13 +1,15 @@
 //! Deciding a log's decisions again, from nothing but the changes that it holds before them.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
+use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::approvals::{Approvals, Before};
+use super::approvals::{Approvals, Before, Request};
 use super::audiences::{Telling, narrowed};
 use super::contexts::Context;
 use super::entry::{Actor, Call, Entry, Seq};
+use super::oversight::HoldRecord;
 use super::playback::Playback;
 use super::record::{DecisionRecord, KeyRecord, Record};
 use super::verify::{Damage, Fault};
@@ -29,10 +31,25 @@ pub struct Replay {
     keys: BTreeMap<Uuid, KeyRecord>,
     policy: TenantPolicy,
     approvals: Approvals,
+    holds: BTreeMap<Uuid, HoldRecord>,
+    erased: BTreeSet<Ref>,
     telling: Telling,
 }
 
-struct OpenSession {
+/// Some of what a replay knows beside the graph. The items are stored in the base of an archived log, so their forms are permanent.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ReplayItem {
+    Session(Uuid, Box<OpenSession>),
+    Suspension(Ref, Seq),
+    Key(Box<KeyRecord>),
+    Policy(Box<TenantPolicy>),
+    Approval(Uuid, Request),
+    Hold(HoldRecord),
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct OpenSession {
     principal: Option<Ref>,
     opened: Seq,
     expires_at: Timestamp,
@@ -54,6 +71,52 @@ impl Replay {
         &self.policy
     }
 
+    pub fn holds(&self) -> impl Iterator<Item = &HoldRecord> {
+        self.holds.values()
+    }
+
+    /// The pseudonyms that have lost their names.
+    pub fn erased(&self) -> impl Iterator<Item = &Ref> {
+        self.erased.iter()
+    }
+
+    /// The sessions that are not closed, each with the entries that its next may carry records from.
+    pub fn sessions(&self) -> impl Iterator<Item = (Uuid, &[Seq])> {
+        self.sessions.iter().map(|(&id, session)| (id, &*session.context.stated_in))
+    }
+
+    /// For a session that is known to have no further entry.
+    pub fn forget_session(&mut self, id: Uuid) {
+        self.sessions.remove(&id);
+    }
+
+    /// Only for after a call's last entry, while no large change is under way.
+    pub(super) fn save(&self) -> impl Iterator<Item = ReplayItem> {
+        let sessions =
+            self.sessions.iter().map(|(&id, session)| ReplayItem::Session(id, session.clone().into()));
+        sessions
+            .chain(self.suspensions.iter().map(|(user, &seq)| ReplayItem::Suspension(user.clone(), seq)))
+            .chain(self.keys.values().map(|key| ReplayItem::Key(key.clone().into())))
+            .chain(self.approvals.0.iter().map(|(&id, request)| ReplayItem::Approval(id, request.clone())))
+            .chain(self.holds.values().cloned().map(ReplayItem::Hold))
+            .chain([ReplayItem::Policy(self.policy.clone().into())])
+    }
+
+    pub(super) fn restore(graph: Graph, erased: &[Ref], items: Vec<ReplayItem>) -> Self {
+        let mut replay = Self { graph, erased: erased.iter().cloned().collect(), ..Self::default() };
+        for item in items {
+            match item {
+                ReplayItem::Session(id, session) => _ = replay.sessions.insert(id, *session),
+                ReplayItem::Suspension(user, seq) => _ = replay.suspensions.insert(user, seq),
+                ReplayItem::Key(key) => _ = replay.keys.insert(key.id, *key),
+                ReplayItem::Policy(policy) => replay.policy = *policy,
+                ReplayItem::Approval(id, request) => _ = replay.approvals.0.insert(id, request),
+                ReplayItem::Hold(hold) => _ = replay.holds.insert(hold.id, hold),
+            }
+        }
+        replay
+    }
+
     /// How many have been found right.
     pub fn decisions(&self) -> u64 {
         self.decisions
@@ -64,6 +127,7 @@ impl Replay {
         self.telling.listen(&entry);
         let checked = (self.follow_references(&mut entry))
             .and_then(|()| self.follow_keys(&entry))
+            .and_then(|()| self.follow_holds(&entry))
             .and_then(|()| self.follow_calls(&entry))
             .and_then(|()| self.decide_again(&entry))
             .and_then(|()| self.follow_sessions(&entry));
@@ -119,6 +183,23 @@ impl Replay {
                 Record::KeyRevoke { id } => _ = self.keys.remove(id),
                 Record::Refusal { .. } => {}
                 _ if entry.call == Call::Refuse => return Err(Fault::malformed("a refusal does something")),
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn follow_holds(&mut self, entry: &Entry) -> Result<(), Fault> {
+        for record in &entry.records {
+            match record {
+                Record::HoldPlace(hold) => _ = self.holds.insert(hold.id, (**hold).clone()),
+                Record::HoldRelease { id } => _ = self.holds.remove(id),
+                Record::UserErase { subject }
+                    if self.holds().any(|hold| hold.subject.as_ref() == Some(subject)) =>
+                {
+                    return Err(Fault::Held);
+                }
+                Record::UserErase { subject } => _ = self.erased.insert(subject.clone()),
                 _ => {}
             }
         }
@@ -184,7 +265,12 @@ impl Replay {
         if records.is_empty() {
             return Ok(());
         }
-        let principal = entry.principal.clone().and_then(|name| Principal::try_from(name).ok());
+        let about = records
+            .first()
+            .filter(|_| entry.call == Call::Explain)
+            .and_then(|(record, _)| record.asked_about.clone());
+        let principal =
+            about.or_else(|| entry.principal.clone()).and_then(|name| Principal::try_from(name).ok());
         let principal = principal.ok_or_else(|| Fault::malformed("it decides for no principal"))?;
         let mut reader = Reader::new(&self.graph, &principal, entry.ts);
         let session = entry.session_id.and_then(|id| self.sessions.get(&id));
@@ -205,6 +291,7 @@ impl Replay {
             if let Some(people) = &people {
                 due = narrowed(due, logged, people, &self.graph, entry);
             }
+            (due.asked_about, due.found) = (logged.asked_about.clone(), logged.found);
             if !self.agrees(logged, &due, &principal, entry) {
                 let doc_id = logged.doc_id.to_string();
                 let [logged, due] = [logged, &due].map(|record| spell(record, &principal));
@@ -290,8 +377,16 @@ fn scopes_for(call: &Call) -> &'static [Scope] {
         Call::Explain => &[Scope::Write, Scope::Audit],
         Call::ReadLog => &[Scope::Audit],
         Call::ListApprovals | Call::DecideApproval => &[Scope::Approve],
+        Call::ChangeHolds => &[Scope::Holds],
+        Call::SignOut => &[Scope::Audit, Scope::Approve, Scope::Holds],
         Call::ChangeKeys | Call::ChangePolicy => &[Scope::Admin],
-        Call::EraseUser | Call::AcknowledgeLoss | Call::Refuse | Call::TrackWriters => &[],
+        Call::EraseUser
+        | Call::AcknowledgeLoss
+        | Call::Refuse
+        | Call::TrackWriters
+        | Call::ArchiveLog
+        | Call::RaiseAlert
+        | Call::SignIn => &[],
     }
 }
 

@@ -6,8 +6,10 @@ use strum::VariantNames;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::entry::{Actor, Call, Entry, Seq};
-use super::record::{Question, Reading, Record};
+use super::entry::{Actor, Call, Entry, Seq, Verdict};
+use super::oversight::{Question, Reading};
+use super::record::Record;
+use super::spreadsheet::Tabular;
 use crate::access::{DocId, Ref};
 use crate::types::text::checked_string;
 use crate::types::time::Timestamp;
@@ -45,6 +47,33 @@ impl TryFrom<String> for DecisionName {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema, strum::EnumString)]
+pub enum Gate {
+    #[serde(rename = "2")]
+    #[strum(serialize = "2")]
+    Second,
+    #[serde(rename = "3")]
+    #[strum(serialize = "3")]
+    Third,
+    /// Either of them. Those are the decisions that the overview counts.
+    #[serde(rename = "any")]
+    #[strum(serialize = "any")]
+    Any,
+}
+
+/// A search by `subject` passes over these, unless it names the action.
+const NO_CHANGES: [&str; 9] = [
+    "log_read",
+    "explain",
+    "normalize",
+    "scan",
+    "tell",
+    "audience",
+    "embed_remove",
+    "session_create",
+    "verify_answer",
+];
+
 /// A row passes if it meets every condition that is given.
 #[derive(Clone, Default, PartialEq)]
 pub struct LogFilter {
@@ -53,6 +82,14 @@ pub struct LogFilter {
     pub session_id: Option<Uuid>,
     pub action: Option<Action>,
     pub decision: Option<DecisionName>,
+    /// What a change is about. Any of these will do, so that a name and its pseudonym can both be given.
+    pub subject: Vec<Ref>,
+    pub seq: Option<Seq>,
+    pub actor: Option<Actor>,
+    pub verdict: Option<Verdict>,
+    pub gate: Option<Gate>,
+    /// Whether a scanned call was stopped.
+    pub blocked: Option<bool>,
     pub from: Option<Timestamp>,
     /// Not included.
     pub to: Option<Timestamp>,
@@ -104,10 +141,29 @@ impl LogFilter {
     }
 
     /// The records that pass, each with its position. An entry that has none is one row, without a record. The
-    /// conditions on the entry as a whole are left to whoever found it.
+    /// conditions that a query column settles are left to whoever found it.
     pub fn passing<'e>(&self, entry: &'e Entry) -> impl Iterator<Item = (usize, Option<&'e Record>)> {
         let records = entry.records.iter().map(Some).chain(entry.records.is_empty().then_some(None));
-        (1..).zip(records).filter(|&(_, record)| self.passes(action(entry, record), record))
+        let fits = self.actor.is_none_or(|actor| actor == entry.actor)
+            && (self.verdict.is_none() || self.verdict == entry.call.verdict());
+        (1..).zip(records).filter(move |&(_, record)| fits && self.passes(action(entry, record), record))
+    }
+
+    pub fn rows(&self, entry: &Entry) -> impl Iterator<Item = LogRow> {
+        self.passing(entry).map(|(position, record)| LogRow::new(entry, position, record))
+    }
+
+    /// What the body of an entry must hold, if it has a row that passes.
+    pub fn texts(&self) -> Vec<String> {
+        // A document is named by its ref or by its bare id, and both end alike.
+        let subject = self
+            .subject
+            .last()
+            .map(|name| json!(name.doc_id().unwrap_or(name.as_str())).to_string().split_off(1));
+        let actor = self.actor.map(|actor| format!(r#"{{"actor":{}"#, json!(actor)));
+        let verdict = self.verdict.map(|verdict| format!(r#""verdict":{}"#, json!(verdict)));
+        let blocked = self.blocked.map(|blocked| format!(r#""intercepted":{blocked}"#));
+        [subject, actor, verdict, blocked].into_iter().flatten().collect()
     }
 
     /// The names that the rows which pass must have resolved. An entry may have thousands of others.
@@ -117,13 +173,33 @@ impl LogFilter {
     }
 
     pub fn reading(&self, question: Question) -> Reading {
-        let Self { principal, doc_id, session_id, action, decision, from, to } = self.clone();
+        let Self {
+            principal,
+            doc_id,
+            session_id,
+            action,
+            decision,
+            subject,
+            seq,
+            actor,
+            verdict,
+            gate,
+            blocked,
+            from,
+            to,
+        } = self.clone();
         Reading {
             doc_id,
             from,
             of_action: action.map(|action| action.0),
             of_decision: decision.map(|decision| decision.0),
             of_session: session_id,
+            object: subject.into_iter().next(),
+            of_actor: actor,
+            of_blocked: blocked,
+            of_gate: gate,
+            of_seq: seq,
+            of_verdict: verdict,
             question,
             subject: principal,
             to,
@@ -134,10 +210,34 @@ impl LogFilter {
     fn passes(&self, action: &str, record: Option<&Record>) -> bool {
         self.admits(action, record.and_then(Record::decision))
             && self.doc_id.as_ref().is_none_or(|id| record.and_then(Record::doc_id) == Some(id.as_str()))
+            && (self.subject.is_empty()
+                || record.is_some_and(|record| self.subject.iter().any(|name| record.is_about(name))))
+            && self.blocked.is_none_or(
+                |blocked| matches!(record, Some(Record::Scan(scan)) if scan.intercepted == blocked),
+            )
+    }
+
+    /// Whether only some kinds of row can pass.
+    pub fn limits_kinds(&self) -> bool {
+        self.action.is_some()
+            || self.decision.is_some()
+            || self.gate.is_some()
+            || self.blocked.is_some()
+            || !self.subject.is_empty()
     }
 
     fn admits(&self, action: &str, decision: Option<&str>) -> bool {
-        self.action.as_ref().is_none_or(|wanted| wanted.as_str() == action)
+        let gate = match action {
+            "retrieve" => Some(Gate::Second),
+            "context_hold" | "evict" | "cite" | "recall" => Some(Gate::Third),
+            _ => None,
+        };
+        self.gate.is_none_or(|wanted| gate.is_some_and(|gate| [gate, Gate::Any].contains(&wanted)))
+            && (self.subject.is_empty()
+                || self.action.is_some()
+                || (gate.is_none() && !NO_CHANGES.contains(&action)))
+            && (self.blocked.is_none() || action == "scan")
+            && self.action.as_ref().is_none_or(|wanted| wanted.as_str() == action)
             && self.decision.as_ref().is_none_or(|wanted| Some(wanted.as_str()) == decision)
     }
 }
@@ -146,10 +246,17 @@ impl LogRow {
     pub fn new(entry: &Entry, position: usize, record: Option<&Record>) -> Self {
         let mut detail = if let Value::Object(fields) = json!(record) { Some(fields) } else { None };
         let mut take = |field| detail.as_mut().and_then(|fields| fields.shift_remove(field));
-        let [subject, relation, object] =
-            ["subject", "relation", "object"].map(|field| Some(take(field)?.as_str()?.to_owned()));
-        let [revision, ..] = ["revision", "action", "decision", "doc_id", "path"].map(take);
-        let reason_path = match (record.and_then(Record::document_decision), &entry.principal) {
+        let [about, subject, relation, object] = ["asked_about", "subject", "relation", "object"]
+            .map(|field| Some(take(field)?.as_str()?.to_owned()));
+        let [revision, outcome, ..] = ["revision", "decision", "action", "doc_id", "path"].map(take);
+        if let Some((fields, outcome)) = detail.as_mut().zip(outcome).filter(|_| about.is_some()) {
+            fields.insert("outcome".to_owned(), outcome);
+        }
+        let decision = record.and_then(Record::document_decision);
+        let reason_path = match (
+            decision,
+            decision.and_then(|asked| asked.asked_about.as_ref()).or(entry.principal.as_ref()),
+        ) {
             (Some(decision), Some(principal)) => Some(decision.describe(principal)),
             _ => match (&subject, &relation, &object) {
                 (Some(subject), Some(relation), Some(object)) => {
@@ -171,7 +278,7 @@ impl LogRow {
             gate: record.and_then(Record::gate),
             reason_path,
             revision: revision.and_then(|number| number.as_u64()),
-            subject,
+            subject: about.or(subject),
             relation,
             object,
             request_id: entry.request_id,
@@ -180,6 +287,30 @@ impl LogRow {
             detail,
         }
     }
+}
+
+impl Tabular for LogRow {
+    const COLUMNS: &[&str] = &[
+        "seq",
+        "position",
+        "ts",
+        "actor",
+        "principal",
+        "session_id",
+        "action",
+        "object_id",
+        "decision",
+        "gate",
+        "reason_path",
+        "revision",
+        "subject",
+        "relation",
+        "object",
+        "request_id",
+        "page",
+        "call",
+        "detail",
+    ];
 }
 
 fn action(entry: &Entry, record: Option<&Record>) -> &'static str {

@@ -7,11 +7,12 @@ use uuid::Uuid;
 use super::digest::TextDigest;
 use super::entry::{Call, Entry, Seq, Verdict};
 use super::record::Record;
+use super::spreadsheet::Tabular;
 use crate::access::{DocId, Ref};
 use crate::types::text::ShortText;
 use crate::types::time::Timestamp;
 
-#[derive(Serialize, ToSchema)]
+#[derive(Clone, Serialize, ToSchema)]
 pub struct Sighting {
     #[schema(value_type = i64)]
     pub seq: Seq,
@@ -26,9 +27,24 @@ pub struct Sighting {
     /// Whether the answer cites the document. It rests on it either way.
     cited: Option<bool>,
     verdict: Option<Verdict>,
-    /// Of the text that went out, if the gateway was shown it.
+    /// Of the text that went out, if the gateway was shown it. Of a stream, only its first part.
     #[schema(value_type = Option<String>)]
     answer_digest: Option<TextDigest>,
+}
+
+impl Tabular for Sighting {
+    const COLUMNS: &[&str] = &[
+        "seq",
+        "ts",
+        "principal",
+        "session_id",
+        "event",
+        "revision",
+        "version",
+        "cited",
+        "verdict",
+        "answer_digest",
+    ];
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, ToSchema)]
@@ -38,11 +54,22 @@ enum Event {
     Served,
     /// A history that rests on it was brought back for the model.
     Recalled,
-    /// An answer went out with it in the context, or citing it.
+    /// An answer went out with it in the context. A stream is one answer.
     Answer,
 }
 
 impl Sighting {
+    pub fn is_answer(&self) -> bool {
+        self.event == Event::Answer
+    }
+
+    /// With a later part of the same answer.
+    #[must_use]
+    pub fn and(self, later: &Self) -> Self {
+        let verdict = if later.verdict == Some(Verdict::Redacted) { later.verdict } else { self.verdict };
+        Self { cited: self.cited.max(later.cited), verdict, ..self }
+    }
+
     pub fn of(entry: &Entry, doc_id: &DocId) -> Option<Self> {
         let allows = |record: &&Record| {
             record.document_decision().is_some_and(|decision| decision.allows() && decision.doc_id == *doc_id)
@@ -61,7 +88,9 @@ impl Sighting {
             answer_digest: None,
         };
         allowed.iter().find_map(|record| match (record, &entry.call) {
-            (_, Call::VerifyAnswer { verdict: Verdict::Regenerate | Verdict::Withhold, .. }) => None,
+            // A model can cite what it was never given.
+            (Record::Cite(_), _)
+            | (_, Call::VerifyAnswer { verdict: Verdict::Regenerate | Verdict::Withhold, .. }) => None,
             (_, &Call::VerifyAnswer { answer, redacted, verdict, .. }) => Some(Self {
                 cited: Some(allowed.iter().any(|record| matches!(record, Record::Cite(_)))),
                 verdict: Some(verdict),

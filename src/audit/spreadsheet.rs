@@ -1,48 +1,30 @@
 //! Rows as CSV in which no cell can be taken for a formula.
 
+use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::rows::LogRow;
-
-const COLUMNS: [&str; 19] = [
-    "seq",
-    "position",
-    "ts",
-    "actor",
-    "principal",
-    "session_id",
-    "action",
-    "object_id",
-    "decision",
-    "gate",
-    "reason_path",
-    "revision",
-    "subject",
-    "relation",
-    "object",
-    "request_id",
-    "page",
-    "call",
-    "detail",
-];
+pub trait Tabular: Serialize {
+    /// The names of its fields.
+    const COLUMNS: &[&str];
+}
 
 /// Some programs take the full-width forms too.
 const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
 /// The byte order mark tells a spreadsheet that this is UTF-8.
-pub fn header() -> String {
-    format!("\u{feff}{}\r\n", COLUMNS.join(","))
+pub fn header<T: Tabular>() -> String {
+    format!("\u{feff}{}\r\n", T::COLUMNS.join(","))
 }
 
-pub fn line(row: &LogRow) -> String {
+pub fn line<T: Tabular>(row: &T) -> String {
     let fields = json!(row);
-    let cells = COLUMNS.map(|column| match &fields[column] {
+    let cells = T::COLUMNS.iter().map(|&column| match &fields[column] {
         Value::Null => String::new(),
         Value::Number(number) => number.to_string(),
         Value::String(text) => cell(text),
         other => cell(&other.to_string()),
     });
-    cells.join(",") + "\r\n"
+    cells.collect::<Vec<_>>().join(",") + "\r\n"
 }
 
 /// An apostrophe goes before whatever would start a formula. Where the list separator is a semicolon, a spreadsheet

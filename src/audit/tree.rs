@@ -14,10 +14,10 @@ pub struct Subtree {
 }
 
 impl Subtree {
-    /// The fewest that make up `leaves`, from the left. `leaves` must be a node of some tree.
+    /// The fewest that make up `leaves`, from the left.
     pub fn covering(Range { mut start, end }: Range<i64>) -> impl Iterator<Item = Self> {
         std::iter::from_fn(move || {
-            let level = (end - start).checked_ilog2()?;
+            let level = (end - start).checked_ilog2()?.min(start.trailing_zeros());
             let subtree = Self { level, index: start >> level };
             start += 1 << level;
             Some(subtree)
@@ -30,7 +30,7 @@ impl Subtree {
 }
 
 /// All that is needed to extend a tree: the hashes of the subtrees that cover it.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Frontier {
     size: i64,
     hashes: Vec<Hash>,
@@ -47,8 +47,18 @@ impl Frontier {
     }
 
     /// Adds the next entry, and tells of each subtree that it completes.
-    pub fn push(&mut self, entry: Hash, mut completed: impl FnMut(Subtree, Hash)) {
-        let (mut subtree, mut hash) = (Subtree { level: 0, index: self.size }, leaf(entry));
+    pub fn push(&mut self, entry: Hash, completed: impl FnMut(Subtree, Hash)) {
+        self.push_subtree(Subtree { level: 0, index: self.size }, leaf(entry), completed);
+    }
+
+    /// The same, for all the entries of a subtree that begins with the next.
+    pub fn push_subtree(
+        &mut self,
+        mut subtree: Subtree,
+        mut hash: Hash,
+        mut completed: impl FnMut(Subtree, Hash),
+    ) {
+        self.size += 1 << subtree.level;
         completed(subtree, hash);
         while let Some(left) = self.hashes.pop_if(|_| subtree.index % 2 == 1) {
             (subtree, hash) =
@@ -56,7 +66,10 @@ impl Frontier {
             completed(subtree, hash);
         }
         self.hashes.push(hash);
-        self.size += 1;
+    }
+
+    pub fn subtrees(&self) -> impl Iterator<Item = (Subtree, Hash)> {
+        Subtree::covering(0..self.size).zip(self.hashes.iter().copied())
     }
 
     pub fn root(&self) -> Hash {
@@ -82,6 +95,18 @@ pub fn siblings(index: i64, size: i64) -> Vec<Range<i64>> {
     }
     siblings.reverse();
     siblings
+}
+
+/// The leaves under each hash of the proof that a tree of `size` begins with that of `old_size`, from the bottom up.
+pub fn consistency(old_size: i64, size: i64) -> Vec<Range<i64>> {
+    let mut proof = siblings(old_size - 1, size);
+    // Those inside the old tree's last subtree make up one hash, which is left out if it is the old root.
+    let last = old_size - (1 << old_size.trailing_zeros())..old_size;
+    proof.retain(|leaves| !last.contains(&leaves.start));
+    if old_size == size {
+        return Vec::new();
+    }
+    (last.start > 0).then_some(last).into_iter().chain(proof).collect()
 }
 
 /// The root to which a proof leads. `None` if it has not the shape of one.
@@ -115,6 +140,14 @@ mod tests {
             frontier.push(entry(size - 1), |subtree, hash| _ = known.insert(subtree, hash));
             let hash_of =
                 |leaves| join(&Subtree::covering(leaves).map(|part| known[&part]).collect::<Vec<_>>());
+            for old_size in 1..=size {
+                let theirs = |hash: Hash| tlog_tiles::Hash(hash.0);
+                let proof: Vec<_> =
+                    consistency(old_size, size).into_iter().map(hash_of).map(theirs).collect();
+                let (old, new) = (theirs(hash_of(0..old_size)), theirs(frontier.root()));
+                tlog_tiles::check_tree(&proof, size.cast_unsigned(), new, old_size.cast_unsigned(), old)
+                    .unwrap();
+            }
             for index in 0..size {
                 let proof: Vec<Hash> = siblings(index, size).into_iter().map(hash_of).collect();
                 assert_eq!(root_by_proof(entry(index), index, size, &proof), Some(frontier.root()));

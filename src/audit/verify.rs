@@ -1,5 +1,6 @@
 //! Checks a log one entry at a time, in constant memory.
 
+use super::base::Start;
 use super::chain::{Columns, Hash, Head, Sealed, Totals};
 use super::checkpoint::{Checkpoint, Unproven};
 use super::entry::{Entry, Seq, Unreadable};
@@ -80,6 +81,12 @@ pub enum Fault {
         "`audit_snapshots` has other permissions after this entry than the log: delete its rows, and they are made anew"
     )]
     Snapshot,
+    #[error(
+        "the oldest entries are said to be archived, and the base that stands for them is not sound: {0}"
+    )]
+    Base(String),
+    #[error("the entry erases a person who was under a legal hold")]
+    Held,
     #[error("the answer's verdict does not follow from its session's context and citations")]
     Verdict,
     #[error("for `{doc_id}` the log has: {logged}\nand the changes before it give: {due}")]
@@ -117,6 +124,13 @@ impl From<Sealed> for Opened {
     }
 }
 
+impl Opened {
+    /// Whether it is sound by itself, and is the entry with this hash.
+    pub fn is(&self, hash: Hash) -> bool {
+        self.hash == hash && self.entry.as_ref().is_ok_and(|&(_, has_true_columns)| has_true_columns)
+    }
+}
+
 #[derive(Default)]
 pub struct Verifier {
     /// Taken from the first entry, unless it was given.
@@ -134,6 +148,25 @@ impl Verifier {
     pub fn new(tenant: Option<Tenant>, mut checkpoints: Vec<Checkpoint>) -> Self {
         checkpoints.sort_by_key(|checkpoint| std::cmp::Reverse(checkpoint.size));
         Self { tenant, checkpoints, ..Self::default() }
+    }
+
+    /// Takes all up to `start` as sound. Checkpoints that end before it are passed over.
+    pub fn skip_to(&mut self, start: &Start) -> Result<(), Damage> {
+        let damage = |fault| Err(Damage { seq: 1, fault });
+        if *self.tenant.get_or_insert_with(|| start.tenant.clone()) != start.tenant {
+            return damage(Fault::Tenant);
+        }
+        if let Some(other) = self.checkpoints.iter().find(|checkpoint| !checkpoint.is_of(&start.tenant)) {
+            return damage(Fault::OtherLog(other.origin.clone()));
+        }
+        (self.head, self.ts, self.tree) = (start.head(), Some(start.ts), start.tree());
+        self.checkpoints.retain(|checkpoint| checkpoint.size >= start.seq);
+        self.meet_checkpoints().map(|()| self.vouched = start.seq)
+    }
+
+    /// Of the entries so far, as long as some checkpoint covers them.
+    pub fn tree(&self) -> &Frontier {
+        &self.tree
     }
 
     /// The end of what has been found sound.
@@ -190,8 +223,12 @@ impl Verifier {
         if !self.checkpoints.is_empty() {
             self.tree.push(hash, |_, _| {});
         }
+        self.meet_checkpoints()
+    }
+
+    fn meet_checkpoints(&mut self) -> Result<(), Damage> {
         let vouched = self.vouched;
-        while let Some(checkpoint) = self.checkpoints.pop_if(|next| next.size == entry.seq) {
+        while let Some(checkpoint) = self.checkpoints.pop_if(|next| next.size == self.head.seq) {
             if checkpoint.root != self.tree.root() {
                 return Err(Damage { seq: vouched + 1, fault: Fault::Rewritten(checkpoint.size) });
             }

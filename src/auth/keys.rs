@@ -4,8 +4,8 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use crate::access::Audience;
-use crate::audit::Call;
+use crate::access::{Audience, Principal};
+use crate::audit::{Call, DigestKey};
 use crate::gates::MaybeLogged::{Logged, Unlogged};
 use crate::sequencer::{Audited, Caller, Edit, Edited, Editor, Sequencer};
 use crate::store::keys::{Key, KeyTerms};
@@ -13,6 +13,9 @@ use crate::store::{self, Store};
 use crate::types::error::{Error, Result};
 use crate::types::identity::{HeaderName, Scope, Secret, SecretDigest, Tenant};
 use crate::types::text::ShortText;
+
+const SIGN_IN_KEY: &str = "console sign-in";
+const SIGN_IN_SECONDS: u32 = 8 * 3600;
 
 #[derive(Debug, Serialize, ToSchema)]
 pub struct NewKey {
@@ -63,7 +66,35 @@ impl Keys {
 
     /// Ends the key, and the tokens of the sessions that it made.
     pub async fn revoke(&self, caller: &Caller, id: Uuid) -> Result<Audited<()>> {
-        self.sequencer.edit(caller, Revoke(id)).await
+        self.sequencer.edit(caller, Revoke(id, Call::ChangeKeys)).await
+    }
+
+    /// Gives a person who has signed in to the console a key of their own, for a working day.
+    pub async fn sign_in(
+        &self,
+        caller: &Caller,
+        person: Principal,
+        scopes: Vec<Scope>,
+    ) -> Result<Audited<NewKey>> {
+        let key = self.sequencer.digest_key(caller.tenant()).await?;
+        self.sequencer.edit(caller, SignIn { person, scopes, key }).await
+    }
+
+    /// Ends the caller's key, if signing in made it.
+    pub async fn sign_out(&self, caller: &Caller) -> Result<Audited<()>> {
+        match self.own(caller).await? {
+            key if key.name.as_str() == SIGN_IN_KEY => {
+                self.sequencer.edit(caller, Revoke(key.id, Call::SignOut)).await
+            }
+            _ => Err(Error::invalid("key", "was not made by signing in, so only an admin can revoke it")),
+        }
+    }
+
+    /// The key that the caller has shown.
+    pub async fn own(&self, caller: &Caller) -> Result<Key> {
+        store::keys::by_id(&mut *self.store.connection().await?, caller.tenant(), caller.key_id())
+            .await?
+            .ok_or(Error::Unauthenticated)
     }
 
     /// Gives the default tenant its first way in. A given key replaces any that was given before.
@@ -98,8 +129,11 @@ fn check_terms(scopes: &[Scope], terms: &KeyTerms) -> Result<()> {
         ("audience_header", &terms.audience_header),
     ];
     if !scopes.contains(&Scope::Proxy) {
-        if terms.principal.is_some() && !scopes.contains(&Scope::Approve) {
-            return Err(Error::invalid("principal", "applies only to the scopes `proxy` and `approve`"));
+        if terms.principal.is_some() && !scopes.iter().any(|scope| Scope::OF_CONSOLE.contains(scope)) {
+            return Err(Error::invalid(
+                "principal",
+                "applies only to the scopes `proxy`, `audit`, `approve` and `holds`",
+            ));
         }
         let others = [
             ("trust_system", terms.trust_system.is_some()),
@@ -175,7 +209,36 @@ impl Edit for Create {
     }
 }
 
-struct Revoke(Uuid);
+struct SignIn {
+    person: Principal,
+    scopes: Vec<Scope>,
+    key: DigestKey,
+}
+
+impl Edit for SignIn {
+    type Output = NewKey;
+
+    const CHANGES_GRAPH: bool = false;
+
+    async fn apply<'a>(&'a self, editor: &mut Editor<'a>) -> Edited<NewKey> {
+        let person = editor.provisioned_as(&self.person).await?;
+        if editor.graph.is_suspended(&person) || editor.snapshot()?.is_barred(&self.key, &self.person) {
+            return Err(Error::Suspended);
+        }
+        let terms = KeyTerms {
+            expires_at: Some(editor.now.plus_seconds(SIGN_IN_SECONDS)),
+            principal: Some(person.clone()),
+            ..KeyTerms::default()
+        };
+        let (create, key) =
+            (Create { scopes: self.scopes.clone(), terms, ..Create::admin(SIGN_IN_KEY)? }, Secret::new_key());
+        let id = create.insert(editor, key.digest(), false).await?;
+        editor.sign_in(&person, &create.name).await?;
+        editor.log(Call::SignIn, NewKey { id, key }).await
+    }
+}
+
+struct Revoke(Uuid, Call);
 
 impl Edit for Revoke {
     type Output = ();
@@ -184,7 +247,7 @@ impl Edit for Revoke {
 
     async fn apply<'a>(&'a self, editor: &mut Editor<'a>) -> Edited<()> {
         editor.revoke_key(self.0).await?;
-        editor.log(Call::ChangeKeys, ()).await
+        editor.log(self.1.clone(), ()).await
     }
 }
 

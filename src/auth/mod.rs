@@ -16,7 +16,7 @@ use uuid::Uuid;
 pub use crate::store::keys::{Key, KeyTerms};
 pub use callers::{AgentCaller, Approver, OnBehalf, SessionCaller, SourceCaller};
 pub use keys::{AdminKey, Keys, NewKey};
-pub use oidc::{Identity, Issuer};
+pub use oidc::{Authorization, Identity, Issuer, Provider};
 
 use crate::access::{Audience, Kind, Principal, Ref};
 use crate::audit::Actor;
@@ -117,7 +117,7 @@ impl Authenticator {
         // In a log that has gone back, a revoked key is live again.
         self.sequencer.check_log(Some(caller.tenant())).await?;
         memory_budget::charge_to(caller.tenant(), None);
-        Ok((caller, known.credential))
+        Ok((caller.with_key_of(known.credential.terms.principal.clone()), known.credential))
     }
 
     /// Lets in a session token, or a key that has one of these scopes. All that such a caller can do goes

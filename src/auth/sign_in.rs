@@ -4,15 +4,16 @@ use std::sync::Arc;
 
 use uuid::Uuid;
 
-use super::oidc::{Identity, TokenUse};
+use super::oidc::{Authorization, Identity, Provider, TokenUse};
 use super::rates::user_key;
 use super::{AgentCaller, Authenticator, OnBehalf};
-use crate::access::Audience;
+use crate::access::{Audience, Principal};
 use crate::audit::Actor;
 use crate::platform::memory_budget;
 use crate::policy::OnRevocation;
 use crate::sequencer::Caller;
 use crate::types::error::{Error, Result};
+use crate::types::identity::Scope;
 
 impl Authenticator {
     /// Lets a user in to open or renew a session. `None` if the secret is not an OIDC token, or none is taken here.
@@ -44,6 +45,22 @@ impl Authenticator {
             on_revocation: OnRevocation::default(),
             audience: Audience::default(),
         })))
+    }
+
+    /// Where people can sign in to the console.
+    pub async fn providers(&self) -> Vec<Provider> {
+        self.issuers.providers().await
+    }
+
+    /// Lets in a person whom their provider has sent back to the console. Returns the scopes that their roles give.
+    pub async fn sign_in_to_console(
+        &self,
+        authorization: &Authorization,
+        request_id: Uuid,
+    ) -> Result<(Caller, Principal, Vec<Scope>)> {
+        let (identity, scopes) = self.issuers.redeem(authorization).await?;
+        self.rates.sign_ins.count(user_key(&identity.tenant, &identity.principal), 1)?;
+        Ok((self.signed_in(&identity, request_id), identity.principal, scopes))
     }
 
     /// For a route that takes OIDC tokens, when a secret that was not one has been refused as a key too.

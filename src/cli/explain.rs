@@ -33,6 +33,9 @@ impl Explain {
         let (services, caller) = (Services::new(&database.store, settings)?, Caller::cli(self.which.tenant));
         let asker = (self.principal.try_into()?, Audience::new(self.audience, Vec::new()));
         let explained = services.evidence.explain(&caller, asker, self.doc_id).await?.into_value();
+        for warning in &explained.warnings {
+            eprintln!("warning: {warning}");
+        }
         writeln!(io::stdout(), "{}", explained.reason)?;
         for person in &explained.in_the_way {
             writeln!(io::stdout(), "{}\t{}", person.subject, person.reason)?;

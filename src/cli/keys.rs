@@ -58,7 +58,7 @@ struct Terms {
     /// When the key ends, such as 2031-01-31T09:00:00Z
     #[arg(long, value_name = "TIME")]
     expires_at: Option<Timestamp>,
-    /// Whom a proxy key acts for, or who an approver is, such as user:ann@example.com
+    /// Whom a proxy key acts for, or whose key it is with the scope audit, approve or holds, such as user:ann@example.com
     #[arg(long, value_parser = |name: &str| name.parse::<Ref>().and_then(Principal::try_from))]
     principal: Option<Principal>,
     /// The header in which a front end names the user of each request to a proxy key

@@ -6,6 +6,7 @@ mod db;
 mod doctor;
 mod embed;
 mod explain;
+mod holds;
 mod hook;
 mod import;
 mod keys;
@@ -92,8 +93,10 @@ enum Command {
     Scan(scan::Scan),
     /// Judge a coding agent's tool call, as its hook: Claude Code, Codex, Cursor or Gemini CLI
     Hook(hook::Hook),
-    /// Verify, search and export the audit log, sign checkpoints, and erase a person
+    /// Verify, search, follow and archive the audit log, sign checkpoints, and erase a person
     Audit(audit::Audit),
+    /// Place, list and release legal holds
+    Holds(holds::Holds),
     /// Reach the database with other programs, migrate it, and make roles
     #[command(subcommand)]
     Db(db::Db),
@@ -171,11 +174,12 @@ async fn execute(command: Command, settings: Settings) -> Result<ExitCode> {
         Command::Sync(sync) => until_signal(Box::pin(sync.run(settings))).await,
         Command::Doctor => until_signal(doctor::run(&settings)).await,
         Command::Completions { shell } => complete(shell),
-        Command::Embed(embed) => until_signal(embed.run(settings)).await,
+        Command::Embed(embed) => until_signal(Box::pin(embed.run(settings))).await,
         Command::Reindex => until_signal(reindex::run(&settings)).await,
-        Command::Explain(explain) => until_signal(explain.run(settings)).await,
+        Command::Explain(explain) => until_signal(Box::pin(explain.run(settings))).await,
         Command::Keys(keys) => until_signal(Box::pin(keys.run(settings))).await,
         Command::Policy(policy) => until_signal(Box::pin(policy.run(settings))).await,
+        Command::Holds(holds) => until_signal(Box::pin(holds.run(settings))).await,
         Command::Tenants(tenants) => until_signal(tenants.run(&settings)).await,
         Command::Audit(audit) => until_signal(Box::pin(audit.run(&settings))).await,
     }

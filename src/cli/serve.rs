@@ -17,6 +17,8 @@ use super::{stop_signal, variable};
 use crate::agent::Agent;
 use crate::auth::AdminKey;
 use crate::connectors::run::Run;
+use crate::evidence::Forwarder;
+use crate::evidence::archive::Destination;
 use crate::http;
 use crate::platform::settings::Settings;
 use crate::platform::telemetry::metrics::Metrics;
@@ -67,6 +69,9 @@ impl Serve {
             database.require(&section.tenant).await.context(format!("connectors.{name}.tenant"))?;
             runs.push(Arc::new(services.connectors.open(name)?));
         }
+        let forwarder = Forwarder::new(database.store.clone(), &services.settings.audit)?;
+        let archive = Some(&services.settings.audit.archive_to).filter(|place| !place.is_empty());
+        let archive = archive.map(|place| Destination::new(place).context("audit.archive_to")).transpose()?;
         let router = http::router(services.clone(), Agent::new(services.sessions.clone())?, metrics.clone())?;
         tokio::select! {
             looked = services.notary.look_for_losses() => looked?,
@@ -105,6 +110,9 @@ impl Serve {
             _ = services.sessions.lifecycle.sweep_for_ever() => {}
             _ = services.sessions.revalidator.poll_for_ever() => {}
             _ = services.evidence.take_snapshots_for_ever() => {}
+            _ = services.evidence.raise_alerts_for_ever() => {}
+            _ = Box::pin(services.evidence.keep_up_for_ever(&services.notary, archive.as_ref())) => {}
+            _ = forwarder.forward_for_ever() => {}
             _ = services.auth.sweep_for_ever() => {}
             _ = services.sessions.webhook.announce_for_ever() => {}
             _ = services.watch_log_for_ever() => {}

@@ -8,13 +8,17 @@ use crate::access::{Audience, Decision, DocId, Link, Outcome, Principal, Reader,
 use crate::audit::{Call, DecisionRecord, Record};
 use crate::gates::{Ruling, Snapshot};
 use crate::sequencer::{Audited, Caller};
+use crate::store::names;
 use crate::types::error::{Error, Result};
 use crate::types::text::ShortText;
 
 const MOST_NAMED: usize = 20;
+const SOMEONE_UNKNOWN: &str = "user:(unknown)";
 
 #[derive(Debug, Serialize, ToSchema)]
 pub struct Explanation {
+    /// As it was understood: without `doc:`, or spaces around it.
+    pub doc_id: DocId,
     pub decision: Outcome,
     /// One line for people, as in the `reason_path` of `audit_log`.
     #[schema(example = "granted: user:ann -member-> group:legal -viewer-> doc:contract")]
@@ -29,6 +33,10 @@ pub struct Explanation {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[schema(required = false)]
     pub in_the_way: Vec<InTheWay>,
+    /// About ids that are not known. For people to read.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false)]
+    pub warnings: Vec<String>,
 }
 
 #[derive(Debug, Serialize, ToSchema)]
@@ -49,15 +57,35 @@ impl Evidence {
     pub async fn explain(
         &self,
         caller: &Caller,
-        (principal, audience): (Principal, Audience),
-        doc_id: DocId,
+        (mut principal, audience): (Principal, Audience),
+        mut doc_id: DocId,
     ) -> Result<Audited<Explanation>> {
-        let key = self.sequencer.digest_key(caller.tenant()).await?;
+        let mut ids = self.ids(caller.tenant()).await?;
+        ids.principal(Some(&mut principal)).await?;
+        ids.document(Some(&mut doc_id)).await?;
+        let people: Vec<Ref> = audience.inside.iter().chain([&*principal]).cloned().collect();
+        let known = names::known(&mut *self.store.connection().await?, caller.tenant(), &people).await?;
+        let (key, warnings) = (self.sequencer.digest_key(caller.tenant()).await?, ids.warnings);
         let rule = move |at: Snapshot<'_>| {
             if at.is_barred(&key, &principal) {
                 return Err(Error::invalid("principal", Error::Suspended));
             }
-            Ok(explain(at, &principal, &audience, &doc_id))
+            // The entry must not name someone who is unknown, since they may have been erased. Any other stranger fares the same.
+            let logged = |name: &Ref| {
+                let is_known = !name.is_person() || known.contains(name) || at.graph.find(name).is_some();
+                if is_known { name.clone() } else { Ref::trusted(SOMEONE_UNKNOWN) }
+            };
+            let about = logged(&principal).try_into().map_err(|error| Error::invalid("principal", error))?;
+            let heard_by = Audience::new(audience.inside.iter().map(logged).collect(), Vec::new());
+            let (_, mut record) = explain(at, &about, &heard_by, &doc_id);
+            record.asked_about = at.is_upgraded.then(|| (*about).clone());
+            let records = Record::of_audience(&heard_by).chain([Record::Explain(record)]).collect();
+            let explanation =
+                Explanation { warnings: warnings.clone(), ..explain(at, &principal, &audience, &doc_id).0 };
+            Ok(Ruling {
+                principal: (!at.is_upgraded).then_some(about),
+                ..Ruling::new(Call::Explain, records, explanation)
+            })
         };
         self.sequencer.record(caller, rule).await
     }
@@ -68,7 +96,7 @@ fn explain(
     principal: &Principal,
     audience: &Audience,
     doc_id: &DocId,
-) -> Ruling<Explanation> {
+) -> (Explanation, DecisionRecord) {
     let node = graph.find_doc(doc_id.as_str());
     let decision = Reader::new(graph, principal, now).check(node);
     let why = |subject: Ref| {
@@ -86,7 +114,9 @@ fn explain(
     let subject = in_the_way.first().map(|first| first.subject.clone());
     let decision = if subject.is_some() { Decision::because(Reason::Audience) } else { decision };
     let explanation = Explanation {
+        doc_id: doc_id.clone(),
         in_the_way,
+        warnings: Vec::new(),
         decision: decision.outcome(),
         reason: decision.describe(principal),
         reason_code: decision.reason,
@@ -94,10 +124,5 @@ fn explain(
         barrier: decision.barrier.clone(),
     };
     let revision = node.and_then(|node| graph.document(node).stored());
-    let record = Record::Explain(DecisionRecord {
-        subject,
-        ..DecisionRecord::new(doc_id.clone(), revision, decision)
-    });
-    let records = Record::of_audience(audience).chain([record]).collect();
-    Ruling { principal: Some(principal.clone()), ..Ruling::new(Call::Explain, records, explanation) }
+    (explanation, DecisionRecord { subject, ..DecisionRecord::new(doc_id.clone(), revision, decision) })
 }

@@ -1,6 +1,6 @@
 //! A log, or a part of it, as a stream of text: its rows to be read, or its entries to be verified.
 
-use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
+use std::collections::VecDeque;
 
 use futures_util::stream::{self, Stream, StreamExt};
 use serde::Deserialize;
@@ -8,15 +8,16 @@ use serde_json::json;
 use utoipa::ToSchema;
 
 use super::Log;
-use super::checkpoints::{Notary, STORED_LEVEL};
+use super::checkpoints::Notary;
 use super::finder::Finder;
-use crate::audit::tree::{self, Frontier, Subtree};
+use super::proofs::unsound_tree;
+use crate::audit::spreadsheet::Tabular;
 use crate::audit::{
-    Checkpoint, Disclosure, Hash, LogFilter, LogRow, Order, Proof, Seq, export_line, spreadsheet,
+    BaseLine, Checkpoint, Disclosure, Hash, LogFilter, LogRow, Order, Proof, Seq, export_line, spreadsheet,
 };
 use crate::store::checkpoints::{self, StoredCheckpoint};
 use crate::store::log::StoredEntry;
-use crate::store::{self, names};
+use crate::store::{self, archives, names};
 use crate::types::error::{Error, Result};
 
 #[derive(Clone, Copy, PartialEq, Deserialize, ToSchema, clap::ValueEnum)]
@@ -27,11 +28,18 @@ pub enum RowFormat {
 }
 
 impl RowFormat {
-    pub fn header(self) -> Option<String> {
-        (self == Self::Csv).then(spreadsheet::header)
+    pub fn header<T: Tabular>(self) -> Option<String> {
+        (self == Self::Csv).then(spreadsheet::header::<T>)
     }
 
-    pub fn line(self, row: &LogRow) -> String {
+    /// With the header.
+    pub fn lines<T: Tabular>(self, rows: Vec<T>) -> impl Stream<Item = Result<String>> {
+        stream::iter(
+            self.header::<T>().into_iter().chain(rows.into_iter().map(move |row| self.line(&row))).map(Ok),
+        )
+    }
+
+    pub fn line(self, row: &impl Tabular) -> String {
         match self {
             Self::Jsonl => json!(row).to_string() + "\n",
             Self::Csv => spreadsheet::line(row),
@@ -58,16 +66,14 @@ impl Log {
         let finder = self.find(&filter, order, None).await?;
         let lines = stream::try_unfold((finder, filter), move |(mut finder, filter)| async move {
             let Some(entries) = finder.next_entries(&filter).await? else { return Ok(None) };
-            let rows = entries.iter().flat_map(|entry| {
-                filter.passing(entry).map(move |(position, record)| LogRow::new(entry, position, record))
-            });
+            let rows = entries.iter().flat_map(|entry| filter.rows(entry));
             Ok(Some((rows.map(|row| format.line(&row)).collect(), (finder, filter))))
         });
-        Ok(stream::iter(format.header().map(Ok)).chain(lines))
+        Ok(stream::iter(format.header::<LogRow>().map(Ok)).chain(lines))
     }
 
     /// Every entry that has a row which passes, whole and as it was hashed. Given a notary, each comes with its proof
-    /// and, if they are one person's, with what shows that.
+    /// and, if they are one person's, with what shows that. The whole of an archived log begins with its base.
     pub async fn export_entries(
         &self,
         filter: LogFilter,
@@ -84,8 +90,23 @@ impl Log {
             }
         }
         let finder = self.find(&filter, Order::Oldest, None).await?;
-        Ok(stream::try_unfold(Exporter { finder, filter, checkpoint, principal }, |mut exporter| async {
-            Ok(exporter.next_lines().await?.map(|lines| (lines, exporter)))
+        let base =
+            stream::iter((notary.is_none() && filter == LogFilter::default()).then(|| self.base_lines()))
+                .flatten();
+        Ok(base.chain(stream::try_unfold(
+            Exporter { finder, filter, checkpoint, principal },
+            |mut exporter| async { Ok(exporter.next_lines().await?.map(|lines| (lines, exporter))) },
+        )))
+    }
+
+    fn base_lines(&self) -> impl Stream<Item = Result<String>> + use<> {
+        let note = self.archived.as_ref().map(|archived| Ok(BaseLine::Base(archived.note.clone()).spell()));
+        stream::iter(note).chain(stream::try_unfold((self.clone(), 0), |(log, number)| async move {
+            let Some(base) = log.archived.as_ref().map(|archived| archived.base) else { return Ok(None) };
+            let part = log
+                .query(async |connection, tenant| archives::part(connection, tenant, base, number).await)
+                .await?;
+            Ok(part.map(|part| (BaseLine::BasePart(part).spell(), (log, number + 1))))
         }))
     }
 
@@ -100,40 +121,6 @@ impl Log {
         let newest = self.search(filter, Order::Newest, None, 1).await?;
         let covers = |latest: &StoredCheckpoint| newest.iter().all(|(_, row)| row.seq <= latest.size);
         latest.filter(covers).ok_or_else(|| Error::NoCheckpoint(error.to_string()))
-    }
-
-    /// For each entry, the path to the root of the tree of this size.
-    async fn paths(&self, seqs: &[Seq], size: Seq) -> Result<Vec<Vec<Hash>>> {
-        let siblings: Vec<_> = seqs.iter().map(|seq| tree::siblings(seq - 1, size)).collect();
-        let wanted: HashSet<Subtree> =
-            siblings.iter().flatten().cloned().flat_map(Subtree::covering).collect();
-        let (high, low): (Vec<_>, Vec<_>) =
-            wanted.into_iter().partition(|subtree| subtree.level >= STORED_LEVEL);
-        let blocks: BTreeSet<Seq> =
-            low.iter().map(|low| low.first_leaf() >> STORED_LEVEL << STORED_LEVEL).collect();
-        let (stored, links) = self
-            .query(async |connection, tenant| {
-                let stored = checkpoints::subtrees(connection, tenant, &high).await?;
-                let blocks = Vec::from_iter(blocks);
-                Ok((stored, checkpoints::links(connection, tenant, &blocks, 1 << STORED_LEVEL, size).await?))
-            })
-            .await?;
-
-        let (mut known, mut block) = (HashMap::<Subtree, Hash>::from_iter(stored), Frontier::default());
-        for (seq, _, hash) in links {
-            if (seq - 1) % (1 << STORED_LEVEL) == 0 {
-                block = Frontier::resume(seq - 1, Vec::new());
-            }
-            block.push(hash, |subtree, hash| _ = known.insert(subtree, hash));
-        }
-        let hash_of = |leaves| {
-            let parts: Option<Vec<Hash>> =
-                Subtree::covering(leaves).map(|part| known.get(&part).copied()).collect();
-            parts.map(|parts| tree::join(&parts))
-        };
-        let paths: Option<_> =
-            siblings.into_iter().map(|path| path.into_iter().map(hash_of).collect()).collect();
-        paths.ok_or_else(unsound_tree)
     }
 }
 
@@ -163,9 +150,8 @@ impl Exporter {
         Ok(Some(lines))
     }
 
-    /// The query columns settle all but a document's id.
     async fn which_pass(&self, stored: &[StoredEntry]) -> Result<Vec<bool>> {
-        if self.filter.doc_id.is_none() {
+        if self.filter.doc_id.is_none() && self.filter.texts().is_empty() {
             return Ok(vec![true; stored.len()]);
         }
         let mut entries: VecDeque<_> = stored.iter().map(StoredEntry::entry).collect::<store::Result<_>>()?;
@@ -176,11 +162,4 @@ impl Exporter {
         }
         Ok(passes)
     }
-}
-
-fn unsound_tree() -> Error {
-    Error::NoCheckpoint(
-        "`audit_subtrees` does not lead to it. If the log verifies, empty that table, and it is built anew"
-            .to_owned(),
-    )
 }

@@ -1,17 +1,16 @@
 //! Searching a log: the indexes find the entries, and the filter then picks their rows.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Log, carried};
-use crate::access::DocId;
-use crate::audit::{Entry, LogFilter, LogRow, Order, Record, Seq, Sighting, document_key};
+use crate::audit::{Entry, LogFilter, LogRow, Order, Seq, document_key};
 use crate::sequencer::restore;
 use crate::store::finding::{self, Place, Sought};
 use crate::store::log::{self, StoredEntry};
-use crate::store::{self, names};
-use crate::types::error::Result;
+use crate::store::{self, archives, names};
+use crate::types::error::{Error, Result};
 use crate::types::time::Timestamp;
 
 const PLACES_AT_A_TIME: u16 = 512;
@@ -35,7 +34,7 @@ pub struct Bookmark {
 /// The entries that may have a row which passes a filter.
 pub(super) struct Finder {
     pub log: Log,
-    sought: Sought,
+    pub sought: Sought,
     order: Order,
     after: Option<(Timestamp, Seq)>,
     places: VecDeque<Place>,
@@ -69,47 +68,6 @@ impl Log {
         Ok(rows)
     }
 
-    /// Who was served a document, in which version, and which answers rest on it.
-    pub async fn sightings(
-        &self,
-        doc_id: &DocId,
-        filter: &LogFilter,
-        order: Order,
-        after: Option<Bookmark>,
-        limit: usize,
-    ) -> Result<Vec<(Bookmark, Sighting)>> {
-        let filter = LogFilter { doc_id: Some(doc_id.clone()), ..filter.clone() };
-        let (mut finder, mut sightings) = (self.find(&filter, order, after).await?, Vec::new());
-        while sightings.len() < limit
-            && let Some(entries) = finder.next_entries(&filter).await?
-        {
-            let seen = |entry| finder.bookmark(entry, 0, after).zip(Sighting::of(entry, doc_id));
-            sightings.extend(entries.iter().filter_map(seen).take(limit - sightings.len()));
-        }
-
-        let mut versions: HashMap<u32, _> =
-            sightings.iter().filter_map(|(_, sighting)| Some((sighting.revision?, None))).collect();
-        let writes = LogFilter {
-            doc_id: Some(doc_id.clone()),
-            action: "document_write".parse().ok(),
-            ..LogFilter::default()
-        };
-        let mut finder = self.find(&writes, Order::Oldest, None).await?;
-        while !versions.is_empty()
-            && let Some(entries) = finder.next_entries(&writes).await?
-        {
-            for (_, record) in entries.iter().flat_map(|entry| writes.passing(entry)) {
-                if let Some(Record::DocumentWrite { revision, version, .. }) = record {
-                    versions.entry(*revision).and_modify(|wanted| wanted.clone_from(version));
-                }
-            }
-        }
-        for (_, sighting) in &mut sightings {
-            sighting.version = sighting.revision.and_then(|revision| versions.get(&revision)?.clone());
-        }
-        Ok(sightings)
-    }
-
     /// Takes the first few of these entries, and gives them the records that they carry.
     pub(super) async fn next_whole(&self, entries: &mut VecDeque<Entry>) -> Result<Vec<Entry>> {
         let (mut whole, mut holds) = (Vec::new(), 0_usize);
@@ -136,6 +94,7 @@ impl Log {
         let mut sought = Sought {
             session_id: filter.session_id,
             document_key: filter.doc_id.as_ref().map(|id| document_key(&self.tenant, id.as_str())),
+            texts: filter.texts(),
             from: filter.from,
             to: filter.to,
             ..Sought::default()
@@ -145,7 +104,7 @@ impl Log {
                 self.query(async |connection, tenant| names::find(connection, tenant, name).await).await?;
             sought.principal = found.map(|name| name.logged);
         }
-        if filter.action.is_some() || filter.decision.is_some() {
+        if filter.limits_kinds() {
             let mut kinds = self
                 .query(async |connection, tenant| {
                     finding::kinds(connection, tenant, self.store.has_citus()).await
@@ -165,7 +124,12 @@ impl Log {
         let step_back = if order == Order::Oldest { -1 } else { 1 };
         Ok(Finder {
             log: Self {
-                through: after.map_or(self.through, |last| last.through.min(self.through)),
+                after: filter.seq.map_or(self.after, |seq| self.after.max(seq.saturating_sub(1))),
+                through: after
+                    .map(|last| last.through)
+                    .into_iter()
+                    .chain(filter.seq)
+                    .fold(self.through, Seq::min),
                 ..self.clone()
             },
             is_exhausted: filter.principal.is_some() && sought.principal.is_none(),
@@ -195,11 +159,13 @@ impl Finder {
     /// The next few entries, as they are stored.
     pub async fn next_stored(&mut self) -> Result<Option<Vec<StoredEntry>>> {
         if self.places.is_empty() && !self.is_exhausted {
-            let (sought, range) = (&self.sought, (self.order, self.after, self.log.through));
+            let (sought, range) =
+                (&self.sought, (self.order, self.after, self.log.after + 1..=self.log.through));
             let places = self.log.query(async |connection, tenant| {
                 finding::places(connection, tenant, sought, range, PLACES_AT_A_TIME).await
             });
             self.places = places.await?.into();
+            self.check_not_overtaken().await?;
             self.is_exhausted = self.places.len() < usize::from(PLACES_AT_A_TIME);
             self.after = self.places.back().map(|last| (last.ts, last.seq));
         }
@@ -214,15 +180,34 @@ impl Finder {
             return Ok(None);
         }
         self.group_bytes = GROUP_BYTES.min(2 * self.group_bytes);
-        self.log
+        let stored = self
+            .log
             .query(async |connection, tenant| log::entries_at(connection, tenant, &group).await)
-            .await
-            .map(Some)
+            .await?;
+        if stored.len() < group.len() { Err(overtaken()) } else { Ok(Some(stored)) }
+    }
+
+    /// A part must not pass for the whole, if entries that are still to be read have been archived since the log was opened.
+    async fn check_not_overtaken(&self) -> Result<()> {
+        let read_to = self
+            .after
+            .filter(|_| self.order == Order::Oldest)
+            .map_or(self.log.after, |(_, seq)| seq.max(self.log.after));
+        match self.log.query(async |connection, tenant| archives::latest(connection, tenant).await).await? {
+            Some(now) if now.through > read_to && self.sought.from.is_none_or(|from| from <= now.ts) => {
+                Err(overtaken())
+            }
+            _ => Ok(()),
+        }
     }
 
     /// `None` for what the page before had.
-    fn bookmark(&self, entry: &Entry, position: usize, after: Option<Bookmark>) -> Option<Bookmark> {
+    pub fn bookmark(&self, entry: &Entry, position: usize, after: Option<Bookmark>) -> Option<Bookmark> {
         let is_new = after.is_none_or(|last| entry.seq != last.seq || position > last.position);
         is_new.then_some(Bookmark { ts: entry.ts, seq: entry.seq, position, through: self.log.through })
     }
+}
+
+fn overtaken() -> Error {
+    Error::Archived("some of these entries were archived while they were being read".to_owned())
 }

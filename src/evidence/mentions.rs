@@ -28,6 +28,11 @@ pub(super) struct Mentions {
 }
 
 impl Mentions {
+    /// `erased` are the pseudonyms that archived entries erase.
+    pub fn after_erasing(erased: Vec<Ref>) -> Self {
+        Self { erased: erased.into_iter().collect(), ..Self::default() }
+    }
+
     pub fn add(&mut self, entry: &mut Entry) {
         let seq = entry.seq;
         self.erased.extend(entry.records.iter().filter_map(Record::erased).cloned());

@@ -1,33 +1,57 @@
 //! What an auditor asks of a log. Nothing here takes the head lock, but for recording that the question was asked.
 
+mod alerts;
+pub mod archive;
 mod carried;
+mod causes;
 pub mod checkpoints;
 mod explain;
 mod export;
+mod feed;
 mod finder;
+mod forwarding;
 mod history;
+mod holds;
+mod ids;
 mod mentions;
 mod overview;
+mod person;
+mod proofs;
 mod read_replica;
+mod rollout;
+mod sightings;
 mod snapshots;
+mod tables;
+mod upkeep;
 mod verification;
 
 use std::sync::Arc;
 
 use tokio_util::sync::CancellationToken;
 
+pub use crate::store::holds::{HeldText, Hold};
+pub use causes::Cause;
 pub use explain::Explanation;
 pub use export::RowFormat;
-pub use history::{Readable, ReaderOf};
+pub use feed::Feed;
+pub use forwarding::Forwarder;
+pub use history::{LastSpan, Readable, ReaderOf, When};
+pub use holds::PlaceHold;
+pub use ids::{Ids, SessionName};
 pub use overview::Overview;
-pub use verification::Replayed;
+pub use person::Person;
+pub use proofs::Consistency;
+pub use rollout::{Preview, Proposal};
+pub use tables::know_the_same;
+pub use verification::{LogVerified, Replayed, Sound, Trust};
 
-use crate::audit::{Call, Reading, Record, Seq};
+use crate::audit::{Call, LogFilter, Reading, Record, Seq};
 use crate::gates::Ruling;
 use crate::platform::blocking::off_thread;
 use crate::platform::fair_semaphore::FairSemaphore;
 use crate::platform::settings::Settings;
 use crate::sequencer::{Audited, Caller, Sequencer};
+use crate::store::archives::{self, Archived};
 use crate::store::{self, Connection, SlowQueries, Store};
 use crate::types::error::{Error, Result};
 use crate::types::identity::Tenant;
@@ -40,6 +64,9 @@ pub struct Log {
     store: Store,
     primary: Store,
     tenant: Tenant,
+    archived: Option<Archived>,
+    /// Searches begin after this entry, which is the last archived one unless they are narrowed.
+    after: Seq,
     /// Searches end here, or they would chase the entries that they cause.
     through: Seq,
     /// Whose other calls it waits its turn among. A command has none.
@@ -67,50 +94,73 @@ impl Evidence {
     }
 
     /// Every reading is recorded before it begins.
-    pub async fn open_log(&self, caller: &Caller, mut reading: Reading) -> Result<Audited<Log>> {
-        if let Some(person) = reading.subject.as_ref().filter(|subject| subject.is_person())
-            && store::names::find(&mut *self.store.connection().await?, caller.tenant(), person)
-                .await?
-                .is_none()
-        {
-            (reading.subject, reading.subject_unknown) = (None, true);
-        }
-        let record = Record::LogRead(reading.into());
-        let recorded = self
-            .sequencer
-            .record(caller, move |_| Ok(Ruling::new(Call::ReadLog, vec![record.clone()], ())))
-            .await?;
+    pub async fn open_log(&self, caller: &Caller, reading: Reading) -> Result<Audited<Log>> {
+        let recorded = self.record_reading(caller, reading).await?;
         let standby = match &self.read_replica {
             Some(replica) => replica.with_entry(caller.tenant(), recorded.seq()).await,
             None => None,
         };
-        let log =
-            self.log(caller.tenant(), recorded.seq() - 1, standby.unwrap_or_else(|| self.store.clone()));
+        let log = Log::open(standby.as_ref().unwrap_or(&self.store), caller.tenant()).await?;
+        let log = Log {
+            primary: self.store.clone(),
+            through: recorded.seq() - 1,
+            shared: Some(self.clone()),
+            ..log
+        };
         Ok(recorded.map(|()| log))
     }
 
-    fn log(&self, tenant: &Tenant, through: Seq, store: Store) -> Log {
-        Log {
-            store,
-            primary: self.store.clone(),
-            tenant: tenant.clone(),
-            through,
-            shared: Some(self.clone()),
+    async fn record_reading(&self, caller: &Caller, mut reading: Reading) -> Result<Audited<()>> {
+        for asked_about in [&mut reading.subject, &mut reading.object] {
+            if let Some(person) = asked_about.as_ref().filter(|name| name.is_person())
+                && store::names::find(&mut *self.store.connection().await?, caller.tenant(), person)
+                    .await?
+                    .is_none()
+            {
+                (*asked_about, reading.subject_unknown) = (None, true);
+            }
         }
+        let record = Record::LogRead(reading.into());
+        self.sequencer.record(caller, move |_| Ok(Ruling::new(Call::ReadLog, vec![record.clone()], ()))).await
+    }
+
+    /// Nothing that is read from it may reach a caller before a reading is recorded.
+    async fn unrecorded(&self, tenant: &Tenant) -> Result<Log> {
+        Ok(Log { shared: Some(self.clone()), ..Log::open(&self.store, tenant).await? })
     }
 }
 
 impl Log {
     /// For someone who can read the database anyway. It writes nothing.
     pub async fn open(store: &Store, tenant: &Tenant) -> Result<Self> {
-        let through = store::log::last_seq(&mut *store.connection().await?, tenant).await?;
+        let connection = &mut *store.connection().await?;
+        let archived = archives::latest(connection, tenant).await?;
         Ok(Self {
             store: store.clone(),
             primary: store.clone(),
             tenant: tenant.clone(),
-            through,
+            after: archived.as_ref().map_or(0, |archived| archived.through),
+            archived,
+            through: store::log::last_seq(connection, tenant).await?,
             shared: None,
         })
+    }
+
+    /// The last archived entry, or 0.
+    pub fn archived_through(&self) -> Seq {
+        self.archived.as_ref().map_or(0, |archived| archived.through)
+    }
+
+    /// Fails if all that a filter asks about is archived, and gives a warning if some may be.
+    pub fn check_reach(&self, filter: &LogFilter) -> Result<Option<String>> {
+        let Some(archived) = &self.archived else { return Ok(None) };
+        if filter.seq.is_some_and(|seq| seq <= archived.through)
+            || filter.to.is_some_and(|to| to <= archived.ts)
+        {
+            return Err(Error::Archived(format!("{archived}, and the question is about what came before")));
+        }
+        let is_whole = filter.seq.is_some() || filter.from.is_some_and(|from| from > archived.ts);
+        Ok((!is_whole).then(|| format!("{archived}, so this answer has only what came after")))
     }
 
     /// For what this process has just written, such as a checkpoint.

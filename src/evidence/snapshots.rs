@@ -1,11 +1,12 @@
 //! The permissions at a past time. They are worked out from the log's changes, from the latest snapshot before that time on.
 
+use std::collections::VecDeque;
 use std::convert::Infallible;
 use std::time::Duration;
 
 use super::{Evidence, Log};
-use crate::access::{Graph, GraphBuilder, SavedItem};
-use crate::audit::{Playback, Seq};
+use crate::access::{Change, Graph, GraphBuilder, SavedItem};
+use crate::audit::{Entry, Playback, Seq};
 use crate::sequencer::{restore, restore_names};
 use crate::store::changes::Changes;
 use crate::store::snapshots::{self, StoredSnapshot};
@@ -29,30 +30,54 @@ pub(super) enum People {
     Pseudonyms,
 }
 
+/// A graph, with names, that can be moved on through the log's changes.
+pub(super) struct Timeline {
+    pub graph: Graph,
+    log: Log,
+    playback: Playback,
+    changes: Changes,
+    read: VecDeque<Entry>,
+}
+
+impl Timeline {
+    /// The next entry to [apply](Self::apply), unless that is later than `until`.
+    pub async fn next(&mut self, until: Timestamp) -> Result<Option<Entry>> {
+        if self.read.is_empty() {
+            let entries = self.log.query(async |connection, tenant| {
+                let mut entries = self.changes.next(connection, tenant).await?;
+                restore_names(connection, tenant, &mut entries).await.map(|()| entries)
+            });
+            self.read = entries.await?.into();
+        }
+        Ok(self.read.pop_front_if(|entry| entry.ts <= until))
+    }
+
+    /// See [`Playback::apply_and_tell`].
+    pub fn apply(&mut self, entry: Entry, tell: impl FnMut(&Graph, Option<&Change>)) {
+        self.playback.apply_and_tell(&mut self.graph, entry, tell);
+        self.graph.commit();
+    }
+}
+
 impl Log {
-    pub(super) async fn graph_at(&self, at: Timestamp) -> Result<Graph> {
+    pub(super) async fn timeline_at(&self, at: Timestamp) -> Result<Timeline> {
         let stored = self.query(async |connection, tenant| snapshots::list(connection, tenant).await).await?;
         let start = stored.into_iter().rfind(|snapshot| snapshot.ts <= Some(at)).unwrap_or_default();
         let load = async |connection: &mut Connection, tenant: &Tenant| {
             load(connection, tenant, start, People::Names).await
         };
-        let (mut graph, mut playback, mut changes) =
-            (self.query(load).await?, Playback::default(), Changes::after(start.seq));
-        loop {
-            let entries = self.query(async |connection, tenant| {
-                let mut entries = changes.next(connection, tenant).await?;
-                entries.retain(|entry| entry.ts <= at);
-                restore_names(connection, tenant, &mut entries).await.map(|()| entries)
-            });
-            let entries = entries.await?;
-            if entries.is_empty() {
-                return Ok(graph);
-            }
-            for entry in entries {
-                playback.apply(&mut graph, entry);
-            }
-            graph.commit();
+        let (graph, changes) = (self.query(load).await?, Changes::after(start.seq));
+        let mut timeline = Timeline {
+            graph,
+            log: self.clone(),
+            playback: Playback::default(),
+            changes,
+            read: VecDeque::new(),
+        };
+        while let Some(entry) = timeline.next(at).await? {
+            timeline.apply(entry, |_, _| {});
         }
+        Ok(timeline)
     }
 
     /// Stores the snapshots that are due and, if `also_last`, one after the last change. Returns the entries that they follow.
@@ -102,7 +127,7 @@ impl Evidence {
                 let heads = store::losses::heads(&mut *self.store.connection().await?).await?;
                 for (tenant, end) in heads {
                     if seen.insert(tenant.clone(), end.head) != Some(end.head) {
-                        self.log(&tenant, end.head.seq, self.store.clone()).take_snapshots(false).await?;
+                        self.unrecorded(&tenant).await?.take_snapshots(false).await?;
                     }
                 }
                 Ok::<_, Error>(())
@@ -136,7 +161,7 @@ pub(super) async fn load(
 ) -> store::Result<Graph> {
     let mut graph = GraphBuilder::new(0, false);
     for part in 0..stored.parts {
-        let mut items = snapshots::part(connection, tenant, stored.seq, part).await?;
+        let mut items = snapshots::part(connection, tenant, stored, part).await?;
         if people == People::Names {
             let names = items.iter_mut().flat_map(SavedItem::names_mut).filter(|name| name.is_person());
             restore(connection, tenant, names.collect()).await?;

@@ -9,7 +9,7 @@ use super::outbound::policy_if_private;
 use super::revalidation::{Revalidation, check_context};
 use super::{ContextChange, Decider, Effects, KnownDocuments, RevalidatedBy, Ruling, Session, Snapshot};
 use crate::access::{DocId, DocRevision, Node, Use};
-use crate::audit::{Call, Record};
+use crate::audit::{Call, DecisionRecord, Record};
 use crate::messages::{Origin, Part, Provenance};
 use crate::policy::TenantPolicy;
 use crate::types::error::{Limit, Result};
@@ -55,6 +55,10 @@ pub fn check_history(
     let staying = session.staying(&context.evicted);
     let mut known = session.known_documents(|doc| decider.can_keep(doc));
     let Judgement { is_lost, mut kept, mut denied } = judge(&mut decider, &check.provenance, &staying);
+    let found: HashSet<Node> = denied.keys().copied().collect();
+    let denial = |check: DecisionRecord, found: bool| {
+        Record::Recall(DecisionRecord { found: found && at.is_upgraded, ..check })
+    };
     for &node in &known.lost {
         denied.insert(node, Use::KeepOwn(session.holding(node).revision));
     }
@@ -65,8 +69,9 @@ pub fn check_history(
         match at.graph.find_doc(id.as_str()).map(held) {
             Some(doc) if decider.can_keep(doc) => _ = kept.entry(doc.node).or_insert(doc.revision),
             doc => {
-                records.push(Record::Recall(
+                records.push(denial(
                     decider.decide(id, Use::KeepOwn(doc.map_or(0, |doc| doc.revision))).0,
+                    true,
                 ));
                 unreadable.push(id.clone());
             }
@@ -76,7 +81,7 @@ pub fn check_history(
     // An allow in the log means that the document is in the context. Replay finds those after the `normalize` record.
     let evicted: HashSet<&Node> = context.evicted.iter().collect();
     let denials = denied.iter().filter(|(node, _)| !evicted.contains(node));
-    records.extend(denials.map(|(&node, &to)| Record::Recall(decider.decide_node(node, to))));
+    records.extend(denials.map(|(&node, &to)| denial(decider.decide_node(node, to), found.contains(&node))));
     records.push(check.record.clone());
     let allows = kept.iter().filter(|(node, _)| context.revalidated_by.is_none() || !staying.contains(node));
     records.extend(

@@ -56,6 +56,8 @@ pub struct Snapshot<'a> {
     pub now: Timestamp,
     /// The `seq` of the last entry that is known to be committed.
     pub last_seq: Seq,
+    /// Whether an entry may be of the newest format, since no replica of an earlier release can serve the tenant.
+    pub is_upgraded: bool,
 }
 
 /// What was decided: the entry to log, what follows from it, and what the caller gets once both are committed.

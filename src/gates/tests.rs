@@ -79,6 +79,7 @@ impl World {
             barred: &self.barred,
             now: self.now,
             last_seq: self.last_seq,
+            is_upgraded: true,
         }
     }
 

@@ -35,6 +35,9 @@ macro_rules! key_extractor {
 key_extractor!(WriteKey(Caller), authenticate, Write);
 key_extractor!(WriteOrAuditKey(Caller), authenticate, Write | Audit);
 key_extractor!(AuditKey(Caller), authenticate, Audit);
+key_extractor!(HoldsKey(Caller), authenticate, Holds);
+key_extractor!(HoldsOrAuditKey(Caller), authenticate, Holds | Audit);
+key_extractor!(ConsoleKey(Caller), authenticate, Audit | Approve | Holds);
 key_extractor!(AdminKey(Caller), authenticate, Admin);
 key_extractor!(SourceKey(SourceCaller), authenticate_source, Write);
 key_extractor!(SourceOrAuditKey(SourceCaller), authenticate_source, Write | Audit);

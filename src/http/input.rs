@@ -11,6 +11,8 @@ use super::problem::{Code, Problem};
 use crate::platform::blocking::off_thread;
 use crate::services::Services;
 
+const OPEN_BYTES: usize = 16 << 10;
+
 /// A JSON object, whatever the `Content-Type`. No body at all is an empty object.
 pub struct Body<T>(pub T);
 
@@ -34,6 +36,24 @@ impl<T: DeserializeOwned + Send + 'static> FromRequest<Arc<Services>> for LossyB
     async fn from_request(request: Request, services: &Arc<Services>) -> Result<Self, Problem> {
         let lossily = |json: &[u8]| parse(json).or_else(|_| parse(&without_lone_surrogates(json)));
         read_and(lossily, Shape::Free, request, services).await.map(Self)
+    }
+}
+
+/// The body of a route that anyone may call. No budget pays for it, so it must be small and come soon.
+pub struct OpenBody<T>(pub T);
+
+impl<T: DeserializeOwned> FromRequest<Arc<Services>> for OpenBody<T> {
+    type Rejection = Problem;
+
+    async fn from_request(request: Request, services: &Arc<Services>) -> Result<Self, Problem> {
+        let read = axum::body::to_bytes(request.into_body(), OPEN_BYTES);
+        match tokio::time::timeout(services.settings.server.client_timeout(), read).await {
+            Ok(Ok(bytes)) => parse(&bytes).map(Self),
+            _ => Err(Problem::invalid(
+                "body",
+                format_args!("must come promptly, and have at most {OPEN_BYTES} bytes"),
+            )),
+        }
     }
 }
 

@@ -31,7 +31,7 @@ pub struct CreateKey {
     scopes: Vec<Scope>,
     /// From then on the key is refused, and so are the tokens of the sessions that it made.
     expires_at: Option<Timestamp>,
-    /// Whom a proxy key acts for. Give this or `user_header`. With the scope `approve`, who the approver is.
+    /// Whom a proxy key acts for. Give this or `user_header`. With `audit`, `approve` or `holds`, whose key it is.
     #[schema(value_type = Option<String>, example = "user:ann@example.com")]
     principal: Option<Principal>,
     /// The header in which a trusted front end names the user of each request to a proxy key, by their bare id.

@@ -9,6 +9,7 @@ mod console;
 mod documents;
 mod explain;
 mod health;
+mod holds;
 mod input;
 mod intake;
 mod keys;
@@ -28,6 +29,7 @@ mod scim;
 mod scripts;
 mod server;
 mod sessions;
+mod sign_in;
 mod sources;
 mod stopping;
 mod sync;
@@ -104,13 +106,26 @@ pub fn router(services: Arc<Services>, agent: Agent, metrics: Metrics) -> anyhow
         .routes(routes!(sources::list_items))
         .routes(routes!(scim::list, scim::create))
         .routes(routes!(scim::show, scim::search, scim::replace, scim::patch, scim::delete))
-        .routes(routes!(audit::search))
-        .routes(routes!(audit::export))
-        .routes(routes!(audit::readers))
-        .routes(routes!(audit::readable))
-        .routes(routes!(audit::seen))
-        .routes(routes!(audit::overview))
-        .routes(routes!(audit::verify))
+        .routes(routes!(audit::rows::search))
+        .routes(routes!(audit::rows::export))
+        .routes(routes!(audit::rows::feed))
+        .routes(routes!(audit::rows::causes))
+        .routes(routes!(audit::rows::keys))
+        .routes(routes!(audit::access::readers))
+        .routes(routes!(audit::access::readable))
+        .routes(routes!(audit::access::seen))
+        .routes(routes!(audit::access::person))
+        .routes(routes!(audit::rollout::exposure))
+        .routes(routes!(audit::rollout::preview))
+        .routes(routes!(audit::chain::overview))
+        .routes(routes!(audit::chain::verify))
+        .routes(routes!(audit::chain::consistency))
+        .routes(routes!(holds::place, holds::list))
+        .routes(routes!(holds::release))
+        .routes(routes!(holds::text))
+        .routes(routes!(sign_in::providers, sign_in::sign_in))
+        .routes(routes!(sign_in::sign_out))
+        .routes(routes!(sign_in::own_key))
         .routes(routes!(keys::create, keys::list))
         .routes(routes!(keys::revoke))
         .routes(routes!(policy::replace, policy::show))
@@ -168,6 +183,7 @@ fn cors(origins: &[String]) -> anyhow::Result<Option<CorsLayer>> {
                 "retry-after-ms",
                 "traceparent",
                 "www-authenticate",
+                "x-archived-through",
                 "x-audit-seq",
                 "x-request-id",
                 "x-should-retry",

@@ -18,11 +18,25 @@ pub struct Page<T> {
     /// Pass it as `cursor` for the next page. Null on the last.
     #[schema(required)]
     next_cursor: Option<String>,
+    /// Why the list may not be what was meant, as for an id that is not known. For people to read.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false)]
+    warnings: Vec<String>,
+}
+
+impl<T> Page<T> {
+    pub fn whole(items: Vec<T>) -> Self {
+        Self { items, next_cursor: None, warnings: Vec::new() }
+    }
+
+    pub fn warning(self, warnings: Vec<String>) -> Self {
+        Self { warnings, ..self }
+    }
 }
 
 impl<T> Page<Option<T>> {
     pub fn flatten(self) -> Page<T> {
-        Page { items: self.items.into_iter().flatten().collect(), next_cursor: self.next_cursor }
+        Page { next_cursor: self.next_cursor, ..Page::whole(self.items.into_iter().flatten().collect()) }
     }
 }
 
@@ -39,7 +53,7 @@ pub struct Paging {
 /// Which page was asked for, in a list that is ordered by `K`.
 pub struct Window<K> {
     pub after: Option<K>,
-    items: usize,
+    pub items: usize,
 }
 
 impl<K: Serialize + DeserializeOwned> Window<K> {
@@ -68,7 +82,7 @@ impl<K: Serialize + DeserializeOwned> Window<K> {
         rows.truncate(self.items);
         let last = rows.last().filter(|_| more);
         let next_cursor = last.and_then(|row| serde_json::to_vec(&key(row)).ok()).map(hex::encode);
-        Page { items: rows.into_iter().map(T::from).collect(), next_cursor }
+        Page { next_cursor, ..Page::whole(rows.into_iter().map(T::from).collect()) }
     }
 
     /// For items that do not hold their keys.
@@ -76,7 +90,7 @@ impl<K: Serialize + DeserializeOwned> Window<K> {
     where
         K: Clone,
     {
-        let Page::<(K, T)> { items, next_cursor } = self.page(rows, |(key, _)| key.clone());
-        Page { items: items.into_iter().map(|(_, item)| item).collect(), next_cursor }
+        let Page::<(K, T)> { items, next_cursor, .. } = self.page(rows, |(key, _)| key.clone());
+        Page { next_cursor, ..Page::whole(items.into_iter().map(|(_, item)| item).collect()) }
     }
 }

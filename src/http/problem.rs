@@ -62,6 +62,8 @@ pub enum Code {
     SourceRevoked,
     UpstreamError,
     UpstreamTimeout,
+    Archived,
+    HoldNotFound,
 }
 
 impl Code {
@@ -75,6 +77,7 @@ impl Code {
             Self::SessionNotFound
             | Self::DocumentNotFound
             | Self::KeyNotFound
+            | Self::HoldNotFound
             | Self::ApprovalNotFound
             | Self::SyncNotFound
             | Self::RouteNotFound
@@ -87,6 +90,7 @@ impl Code {
             | Self::UserSuspended
             | Self::VectorsUnavailable => StatusCode::UNPROCESSABLE_ENTITY,
             Self::SourceRevoked | Self::NoCheckpoint | Self::AlreadyDecided => StatusCode::CONFLICT,
+            Self::Archived => StatusCode::GONE,
             Self::UpstreamError => StatusCode::BAD_GATEWAY,
             Self::UpstreamTimeout => StatusCode::GATEWAY_TIMEOUT,
             Self::Internal => StatusCode::INTERNAL_SERVER_ERROR,
@@ -175,7 +179,7 @@ impl From<Error> for Problem {
             tracing::error!("{error}");
         }
         let (code, field) = match &error {
-            Error::Unauthenticated | Error::BadHeader { .. } | Error::NoSuchTenant(_) => {
+            Error::Unauthenticated | Error::BadHeader { .. } | Error::NoSuchTenant(_) | Error::SignIn(_) => {
                 (Code::Unauthenticated, None)
             }
             Error::Scope(_) | Error::NeedsToken | Error::OutsideSource { .. } => (Code::WrongScope, None),
@@ -192,6 +196,8 @@ impl From<Error> for Problem {
             Error::NoSuchDocument => (Code::DocumentNotFound, Some("doc_id")),
             Error::NoSuchApproval => (Code::ApprovalNotFound, None),
             Error::AlreadyDecided => (Code::AlreadyDecided, None),
+            Error::Archived(_) => (Code::Archived, None),
+            Error::NoSuchHold => (Code::HoldNotFound, Some("id")),
             Error::NoSuchKey => (Code::KeyNotFound, Some("id")),
             Error::NoSuchSync => (Code::SyncNotFound, Some("sync_id")),
             Error::RemovesMost { .. } => (Code::SyncRemovesMost, Some("force")),

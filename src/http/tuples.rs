@@ -104,7 +104,7 @@ impl ChangeTuples {
         limit!(services.settings, tuples).check("deletes", deletes.len())?;
         limit!(services.settings, tuples).check("writes", writes.len() + deletes.len())?;
         Ok(TupleChanges {
-            deletes: convert("deletes", deletes, TupleBody::into_delete)?,
+            deletes: self::deletes(deletes)?,
             writes: self::writes("writes", writes)?,
             source: self.source,
         })
@@ -141,6 +141,10 @@ impl ChangeTuples {
 
 fn required<T>(field: &str, value: Option<T>) -> Result<T, Problem> {
     value.ok_or_else(|| Problem::invalid(field, "is required"))
+}
+
+pub fn deletes(tuples: Vec<TupleBody>) -> Result<Vec<Tuple>, Problem> {
+    convert("deletes", tuples, TupleBody::into_delete)
 }
 
 pub fn writes(list: &str, tuples: Vec<TupleBody>) -> Result<Vec<(Tuple, Terms)>, Problem> {

@@ -11,7 +11,7 @@ use crate::gates::records::Owner;
 use crate::platform::settings::Settings;
 use crate::sequencer::{Audited, Caller, Edit, Edited, Editor, Recording, Sequencer};
 use crate::store::permissions::{self, TupleFilter};
-use crate::store::{Store, erasure, keys, names, records};
+use crate::store::{Store, archives, erasure, holds, keys, names, records};
 use crate::types::error::{Error, Result};
 use crate::types::identity::Tenant;
 
@@ -48,6 +48,7 @@ impl Edit for Erase {
         editor.keep_the_lock();
         editor.graph.refuse_alias("user", &self.user, editor.now)?;
         let own = editor.graph.with_own_aliases(&self.user, editor.now);
+        refuse_if_held(editor, &own).await?;
         let (names, is_barred) = (self.pseudonyms(editor, &own).await?, self.is_vetoed(editor).await?);
 
         for name in &own {
@@ -111,4 +112,30 @@ impl Erase {
             || editor.graph.is_suspended(&self.user)
             || erasure::is_any_denied(editor.connection, editor.tenant, &identities).await?)
     }
+}
+
+/// A hold on a document or on a time needs the names in the entries that it covers.
+async fn refuse_if_held(editor: &mut Editor<'_>, own: &[Ref]) -> Result<()> {
+    let (connection, tenant) = (&mut *editor.connection, editor.tenant);
+    let archived = archives::latest(connection, tenant).await?;
+    for hold in holds::list(connection, tenant).await? {
+        let refusal = |problem: &str| Err(Error::invalid("user", format_args!("{problem} {hold}")));
+        if let Some(principal) = &hold.principal {
+            if own.contains(principal) {
+                return refusal("is under");
+            }
+            continue;
+        }
+        for name in own {
+            if let Some(found) = names::find(connection, tenant, name).await?
+                && holds::covers(connection, tenant, &hold, &found.logged).await?
+            {
+                return refusal("is named in entries that are under");
+            }
+        }
+        if archived.as_ref().is_some_and(|archived| hold.from.is_none_or(|from| from <= archived.ts)) {
+            return refusal("may be named in archived entries that are under");
+        }
+    }
+    Ok(())
 }

@@ -49,7 +49,7 @@ impl Rehearsal {
         before.graph.compare(&self.graph, now, |doc| only.is_none() || self.graph.source_of(doc) == only)
     }
 
-    fn apply(&mut self, change: &Change) {
+    pub fn apply(&mut self, change: &Change) {
         self.graph.apply(change);
         self.graph.commit();
     }

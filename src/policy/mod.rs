@@ -6,6 +6,7 @@ mod coverage;
 mod glob;
 mod hits;
 mod outbound;
+mod retention;
 
 use std::collections::BTreeMap;
 
@@ -17,6 +18,7 @@ pub use coverage::destination_parameters;
 pub use glob::{Glob, InvalidGlob};
 pub use hits::{Hit, SourcesRule};
 pub use outbound::{Destinations, Outbound, sole_reading};
+pub use retention::{AlertRules, Retention};
 
 use crate::access::Ref;
 use crate::scripts::{self, ArgumentPath, PolicyChanges, ScriptFields};
@@ -26,6 +28,8 @@ use crate::types::error::Error;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct TenantPolicy {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub alerts: Option<AlertRules>,
     /// Whether the model is offered `retrieve` and `fetch`. True unless given.
     #[serde(skip_serializing_if = "Option::is_none")]
     builtin_tools: Option<bool>,
@@ -36,6 +40,8 @@ pub struct TenantPolicy {
     /// Once this is given, a script that can reach a host outside `hosts` counts as a call to an outsider.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub outbound: Option<Outbound>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub retention: Option<Retention>,
     /// The fields of the script guard's policy file, each in place of the server's own.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<Object>, example = json!({"profile": "coding"}))]

@@ -111,7 +111,11 @@ impl BatchState {
     }
 
     /// Gives a call its place in the batch.
-    pub fn append(&mut self, caller: &Caller, draft: Draft) -> Seq {
+    pub fn append(&mut self, caller: &Caller, mut draft: Draft) -> Seq {
+        // A refusal may be logged after its caller was erased.
+        if draft.principal.is_none() && draft.call != Call::Refuse {
+            draft.principal = caller.key_holder.as_deref().cloned();
+        }
         let seq = self.last_seq() + 1;
         self.entries.extend(draft.into_entries(
             caller.tenant(),

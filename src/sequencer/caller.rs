@@ -24,6 +24,8 @@ pub struct Caller {
     pub(super) has_token: bool,
     /// Whom they act for, as far as it is known before the lock. It only labels refusals, and no decision goes by it.
     pub(super) user: Option<Principal>,
+    /// The person whose own key they showed. Entries that are about nobody else have them as their principal.
+    pub(super) key_holder: Option<Principal>,
     /// The rate that their entries count against, and under which name. Keys have none.
     log_rate: Option<(Arc<Rate>, SecretDigest)>,
 }
@@ -51,7 +53,16 @@ impl Caller {
         request_id: Uuid,
         is_revoked: Arc<AtomicBool>,
     ) -> Self {
-        Self { tenant, actor, request_id, is_revoked, has_token: false, user: None, log_rate: None }
+        Self {
+            tenant,
+            actor,
+            request_id,
+            is_revoked,
+            has_token: false,
+            user: None,
+            key_holder: None,
+            log_rate: None,
+        }
     }
 
     /// The `trigate` program, whose authority is that it can reach the database.
@@ -67,6 +78,11 @@ impl Caller {
     #[must_use]
     pub fn acting_for(self, user: Principal) -> Self {
         Self { user: Some(user), ..self }
+    }
+
+    #[must_use]
+    pub fn with_key_of(self, key_holder: Option<Principal>) -> Self {
+        Self { key_holder, ..self }
     }
 
     #[must_use]

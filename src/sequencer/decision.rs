@@ -216,6 +216,7 @@ where
             barred: &replica.barred,
             now: state.now,
             last_seq: state.base,
+            is_upgraded: state.is_upgraded,
         };
         let ruling = match (self.rule)(at, session)? {
             Logged(ruling) => ruling,

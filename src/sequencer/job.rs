@@ -10,7 +10,7 @@ use tracing::{Instrument, Span, field};
 use uuid::Uuid;
 
 use super::audited::{Places, Uncommitted};
-use super::batch::{Batch, BatchState};
+use super::batch::Batch;
 use super::decision::Shared;
 use super::{Audited, Caller};
 use crate::audit::{Actor, Entry, Record};
@@ -205,7 +205,7 @@ impl<S: Step> Queued<S> {
         self.caller.key_id().filter(|_| S::NEEDS_LIVE_KEY)
     }
 
-    fn admit(&self, state: &BatchState) -> Result<()> {
+    fn admit(&self, Batch { state, replica, .. }: &Batch<'_>) -> Result<()> {
         // Commands go on, so that an operator can revoke again what was lost before anything is served.
         if state.awaits_operator && self.caller.actor() != Actor::Cli {
             return Err(Error::LogWentBack);
@@ -213,6 +213,11 @@ impl<S: Step> Queued<S> {
         if self.key().is_some_and(|id| !state.live_keys.contains(&id)) {
             self.caller.mark_revoked();
             return Err(Error::Unauthenticated);
+        }
+        if S::NEEDS_LIVE_KEY
+            && self.caller.key_holder.as_ref().is_some_and(|person| replica.graph.is_suspended(person))
+        {
+            return Err(Error::Suspended);
         }
         Ok(())
     }
@@ -243,7 +248,7 @@ impl<S: Step> Job for Queued<S> {
                 return Ok(());
             }
             let before = batch.state.entries.len();
-            self.outcome = match self.admit(&batch.state) {
+            self.outcome = match self.admit(batch) {
                 Ok(()) => self.step.run(&self.caller, batch).await,
                 Err(refusal) => Err(refusal),
             };

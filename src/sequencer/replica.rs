@@ -126,7 +126,8 @@ impl Replica {
         if self.head != head {
             let followed = self.follow(connection, tenant, head.seq).await;
             // Loading anew would skip an unreadable entry, and with it whatever that forbids. So such a copy stays behind.
-            self.diverged = matches!(followed, Err(Error::Inconsistent(_) | Error::Erased));
+            self.diverged =
+                matches!(followed, Err(Error::Inconsistent(_) | Error::Erased | Error::Archived(_)));
             followed.map(|()| self.commit(head, self.not_before, self.format))?;
         }
         if self.has_stale_rules {
@@ -184,7 +185,7 @@ impl Replica {
     async fn follow(&mut self, connection: &mut Connection, tenant: &Tenant, end: Seq) -> Result<()> {
         if !store::log::extends(connection, tenant, self.head).await? {
             return Err(Error::Inconsistent(
-                "the log no longer holds an entry that it held before".to_owned(),
+                "the log no longer holds an entry that it held before, or it is archived".to_owned(),
             ));
         }
         let mut changes = Changes::after(self.head.seq);

@@ -8,7 +8,7 @@ use crate::messages::{CleanInput, Density, Matcher, Piece, Recognizer, RecordKin
 use crate::platform::blocking::in_proportion;
 use crate::platform::memory_budget::{self, Purpose};
 use crate::sequencer::{InSession, Sequencer};
-use crate::store::records::{self, RecordRows};
+use crate::store::records::{self, Found, RecordRows};
 use crate::store::{Connection, SlowQueries};
 use crate::types::error::Result;
 
@@ -66,9 +66,11 @@ impl Records {
                 records::find(connection, (tenant, session.id()), anchors, wants_clean_input, most).await
             })
         };
-        let (found, clean) = memory_budget::read_counted(Purpose::Records, FINGERPRINT_COPIES, read).await?;
-        let work = found.iter().map(|record| record.fingerprints.len()).sum();
-        in_proportion(work, move || (Matcher::new(recognizer, found), clean)).await
+        let Found { records, expired, clean_input } =
+            memory_budget::read_counted(Purpose::Records, FINGERPRINT_COPIES, read).await?;
+        let work = records.iter().map(|record| record.fingerprints.len()).sum();
+        in_proportion(work, move || (Matcher::new(recognizer, records).with_expired(expired), clean_input))
+            .await
     }
 
     /// For records that did not go with their entry, which is at `seq`. It must succeed before the text is handed over.

@@ -33,9 +33,24 @@ pub async fn lock(store: &Store, tenant: &Tenant) -> Result<Transaction> {
 }
 
 pub async fn latest(connection: &mut Connection, tenant: &Tenant) -> Result<Option<StoredCheckpoint>> {
-    let query =
-        sqlx::query_as("SELECT * FROM audit_checkpoints WHERE tenant = $1 ORDER BY size DESC LIMIT 1");
-    Ok(query.bind(tenant).fetch_optional(connection).await?)
+    find(connection, tenant, None).await
+}
+
+/// The one of this size, or else the latest.
+pub async fn find(
+    connection: &mut Connection,
+    tenant: &Tenant,
+    size: Option<Seq>,
+) -> Result<Option<StoredCheckpoint>> {
+    let query = sqlx::query_as(
+        "SELECT * FROM audit_checkpoints WHERE tenant = $1 AND size BETWEEN $2 AND $3 ORDER BY size DESC LIMIT 1",
+    );
+    Ok(query
+        .bind(tenant)
+        .bind(size.unwrap_or(Seq::MIN))
+        .bind(size.unwrap_or(Seq::MAX))
+        .fetch_optional(connection)
+        .await?)
 }
 
 /// The latest of some tenant, which shows which key the database's logs are signed with.

@@ -6,8 +6,15 @@ use sqlx::{AssertSqlSafe, Executor, PgConnection, Postgres};
 use super::{Connection, Error, MIGRATION_LOCK, Result, Store};
 
 /// These are run whole on the worker that has the tenant, so that what they set holds there.
-const TENANT_FUNCTIONS: [&str; 5] =
-    ["plan_by_key", "lock_head", "commit_batch", "keep_records", "run_planned"];
+const TENANT_FUNCTIONS: [&str; 7] = [
+    "plan_by_key",
+    "lock_head",
+    "commit_batch",
+    "keep_records",
+    "run_planned",
+    "drop_archived",
+    "expire_records",
+];
 /// These are called by those, or by the statements that go to a worker.
 const OTHER_FUNCTIONS: [&str; 9] = [
     "check_premises",
@@ -21,7 +28,7 @@ const OTHER_FUNCTIONS: [&str; 9] = [
     "search_terms",
 ];
 
-const APPEND_ONLY: [&str; 3] = ["audit_entries", "audit_checkpoints", "audit_snapshots"];
+const APPEND_ONLY: [&str; 4] = ["audit_entries", "audit_archives", "audit_checkpoints", "audit_snapshots"];
 
 /// Citus allows a trigger on a sharded table only when asked to. Each of trigate's touches its own tenant alone.
 const SETTINGS: &str =

@@ -4,7 +4,7 @@ use foldhash::HashMap;
 use futures_util::TryStreamExt;
 use uuid::Uuid;
 
-use super::types::bigint;
+use super::types::{bigint, column};
 use super::{Connection, Result, planned};
 use crate::access::{DocRevision, Node, Principal};
 use crate::audit::TextDigest;
@@ -16,6 +16,7 @@ use crate::types::identity::Tenant;
 /// stops counting there.
 const STOCK_LISTENERS: i32 = 4;
 
+/// A turn whose record has expired comes as one that nobody may read.
 pub async fn derivations(
     connection: &mut Connection,
     tenant: &Tenant,
@@ -27,9 +28,16 @@ pub async fn derivations(
         "SELECT d.* FROM unnest($2::bytea[]) AS wanted (digest), LATERAL (
              SELECT digest, sessions, cardinality(told_to) >= $3, documents, revisions,
                  (SELECT revisions FROM contexts WHERE tenant = $1 AND id = context) AS shared
-             FROM derivations WHERE tenant = $1 AND digest = wanted.digest OFFSET 0) AS d",
+             FROM derivations WHERE tenant = $1 AND digest = wanted.digest OFFSET 0) AS d
+         UNION ALL
+         SELECT digest, '{}', false, NULL, '{}', NULL FROM unnest($2::bytea[], $4::bigint[]) AS wanted (digest, hash)
+         WHERE EXISTS (SELECT FROM expired_hashes WHERE tenant = $1)
+             AND (SELECT hashes @> ARRAY[(hash << 32 >> 32)::integer] FROM expired_hashes WHERE tenant = $1 AND bucket = (hash >> 40)::integer)
+             AND (SELECT true FROM derivations WHERE tenant = $1 AND digest = wanted.digest) IS NULL",
     );
-    let rows: Vec<Row> = query.bind(tenant).bind(digests).bind(STOCK_LISTENERS).fetch_all(connection).await?;
+    let query = query.bind(tenant).bind(digests).bind(STOCK_LISTENERS);
+    let hashes = column(digests, |digest| digest.short().swap_bytes());
+    let rows: Vec<Row> = query.bind(hashes).fetch_all(connection).await?;
     let derivation = |(digest, sessions, is_stock, nodes, revisions, shared): Row| {
         let is_from_first_release = revisions.is_none();
         let documents =

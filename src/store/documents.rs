@@ -138,8 +138,27 @@ pub async fn stored(connection: &mut Connection, tenant: &Tenant, ids: &[&DocId]
     planned(connection, async |connection| query.fetch_all(connection).await).await
 }
 
-/// Replaces documents, drops the chunks that they no longer name, and queues new chunks to be embedded. No node
-/// may come twice.
+/// The stored revision of each of these documents, and its version. A role that reads only the log gets none.
+pub async fn versions(
+    connection: &mut Connection,
+    tenant: &Tenant,
+    ids: &[&DocId],
+) -> Result<Vec<((DocId, u32), Option<ShortText>)>> {
+    if ids.is_empty() || !super::has_right(connection, "SELECT", "documents").await? {
+        return Ok(Vec::new());
+    }
+    let query = sqlx::query_as(
+        "SELECT id, revision, version FROM unnest($2::text[]) AS id, LATERAL (
+             SELECT * FROM documents WHERE tenant = $1 AND NOT deleted
+                 AND node = (SELECT node FROM nodes WHERE tenant = $1 AND ref = 'doc:' || id)
+             OFFSET 0) AS d",
+    );
+    let rows: Vec<(DocId, i32, _)> = query.bind(tenant).bind(ids).fetch_all(connection).await?;
+    Ok(rows.into_iter().map(|(id, revision, version)| ((id, revision.cast_unsigned()), version)).collect())
+}
+
+/// Replaces documents, drops the chunks that they no longer name, and queues new chunks to be embedded. The text of one that
+/// is under a legal hold is kept. No node may come twice.
 pub async fn replace<'a>(
     connection: &mut Connection,
     HeadLock(tenant): &HeadLock,
@@ -163,6 +182,10 @@ pub async fn replace<'a>(
          gone AS (SELECT ARRAY(TABLE old EXCEPT SELECT unnest($15::uuid[])) AS contents),
          dropped AS (DELETE FROM chunks WHERE tenant = $1 AND content = ANY ((TABLE gone)::uuid[])),
          unqueued AS (DELETE FROM unembedded WHERE tenant = $1 AND content = ANY ((TABLE gone)::uuid[])),
+         kept AS (
+             INSERT INTO held_texts (tenant, doc_id, revision, title, url, version, text)
+             SELECT tenant, doc_id, revision, title, url, version, text FROM texts_under_hold WHERE tenant = $1 AND node = ANY ($10)
+             ON CONFLICT DO NOTHING),
          queued AS (
              INSERT INTO unembedded (tenant, content) SELECT $1, * FROM (SELECT unnest($5::uuid[]) EXCEPT TABLE old) AS new)
          INSERT INTO documents (tenant, updated_at, labels, ancestors, node, revision, source, lot, chunk_count,

@@ -1,5 +1,7 @@
 //! Finding entries by their query columns, in order, from any place on.
 
+use std::ops::RangeInclusive;
+
 use sqlx::{AssertSqlSafe, QueryBuilder};
 use uuid::Uuid;
 
@@ -23,6 +25,8 @@ pub struct Sought {
     pub holding_sessions: Vec<String>,
     /// Any of these.
     pub kinds: Option<Vec<String>>,
+    /// Its body has each of these. No index helps with that.
+    pub texts: Vec<String>,
     pub from: Option<Timestamp>,
     pub to: Option<Timestamp>,
 }
@@ -35,18 +39,18 @@ pub struct Place {
     pub bytes: usize,
 }
 
-/// Where the next entries are, beyond `after` and up to `through`.
+/// Where the next entries are, among `seqs` and beyond `after`.
 ///
 /// Time never decreases along a log, so its order is also that of `(ts, seq)`, which the indexes give.
 pub async fn places(
     connection: &mut Connection,
     tenant: &Tenant,
     sought: &Sought,
-    (order, after, through): (Order, Option<(Timestamp, Seq)>, Seq),
+    (order, after, seqs): (Order, Option<(Timestamp, Seq)>, RangeInclusive<Seq>),
     limit: u16,
 ) -> Result<Vec<Place>> {
     let (beyond, direction) = if order == Order::Oldest { (">", "ASC") } else { ("<", "DESC") };
-    let Sought { principal, session_id, document_key, holding_sessions, kinds, from, to } = sought;
+    let Sought { principal, session_id, document_key, holding_sessions, kinds, texts, from, to } = sought;
     // With no condition the times are not read at all, so that a log in which they are damaged is exported whole.
     let is_timed = *sought != Sought::default();
     let ts = if is_timed { "ts" } else { "'epoch'::timestamptz AS ts" };
@@ -62,7 +66,12 @@ pub async fn places(
         query.push("unnest(").push_bind(kinds).push(") AS wanted, LATERAL ");
     }
     query.push(format!("(SELECT {ts}, seq, octet_length(body) AS bytes FROM audit_entries WHERE tenant = "));
-    query.push_bind(tenant).push(" AND seq BETWEEN 1 AND ").push_bind(through);
+    query
+        .push_bind(tenant)
+        .push(" AND seq BETWEEN ")
+        .push_bind(seqs.start())
+        .push(" AND ")
+        .push_bind(seqs.end());
     if leading_kinds.is_some() {
         query.push(" AND kinds = wanted");
     } else if let Some(kinds) = kinds {
@@ -83,6 +92,9 @@ pub async fn places(
                 .push(")");
         }
         query.push(")");
+    }
+    for text in texts {
+        query.push(" AND strpos(body, ").push_bind(text).push(") > 0");
     }
     if let Some(from) = from {
         query.push(" AND ts >= ").push_bind(from);
@@ -120,6 +132,19 @@ pub async fn holding_sessions(
     );
     let query = query.persistent(false).bind(tenant).bind([key]).bind(HOLDS).bind(to);
     planned(connection, async |connection| query.fetch_all(connection).await).await
+}
+
+/// Two at most of the sessions whose ids end so. It reads one entry of each session.
+pub async fn sessions_ending(
+    connection: &mut Connection,
+    tenant: &Tenant,
+    ending: &str,
+) -> Result<Vec<Uuid>> {
+    let query = sqlx::query_scalar(
+        "SELECT session_id::uuid FROM audit_entries
+         WHERE tenant = $1 AND kinds IN ('session_create', 'audience session_create') AND right(session_id, length($2)) = $2 LIMIT 2",
+    );
+    Ok(query.bind(tenant).bind(ending).fetch_all(connection).await?)
 }
 
 /// Every value of `kinds` in a tenant's log, and perhaps in others'. There are few, and each costs one step into the index.

@@ -172,6 +172,27 @@ pub async fn revoke(
     Ok(query.bind(tenant).bind(id).bind(now).execute(connection).await?.rows_affected() == 1)
 }
 
+/// Deletes a person's keys of this name that have expired. Returns those that were never revoked.
+pub async fn delete_ended(
+    connection: &mut Connection,
+    HeadLock(tenant): &HeadLock,
+    (person, name): (&Principal, &ShortText),
+    now: Timestamp,
+) -> Result<Vec<Uuid>> {
+    let query = sqlx::query_scalar(
+        "WITH ended AS (SELECT id, revoked_at FROM keys_with_terms WHERE tenant = $1 AND principal = $2 AND name = $3 AND expires_at <= $4),
+         terms AS (DELETE FROM key_terms WHERE tenant = $1 AND id IN (SELECT id FROM ended)),
+         gone AS (DELETE FROM keys WHERE tenant = $1 AND id IN (SELECT id FROM ended))
+         SELECT id FROM ended WHERE revoked_at IS NULL",
+    );
+    Ok(query.bind(tenant).bind(person).bind(name).bind(now).fetch_all(connection).await?)
+}
+
+pub async fn by_id(connection: &mut Connection, tenant: &Tenant, id: Option<Uuid>) -> Result<Option<Key>> {
+    let query = sqlx::query_as("SELECT * FROM keys_with_terms WHERE tenant = $1 AND id = $2");
+    Ok(query.bind(tenant).bind(id).fetch_optional(connection).await?)
+}
+
 pub async fn find(connection: &mut Connection, tenant: &Tenant, digest: SecretDigest) -> Result<Option<Key>> {
     let query = sqlx::query_as("SELECT * FROM keys_with_terms WHERE tenant = $1 AND digest = $2");
     Ok(query.bind(tenant).bind(digest.as_bytes()).fetch_optional(connection).await?)

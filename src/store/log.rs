@@ -70,19 +70,26 @@ pub async fn last_seq(connection: &mut Connection, tenant: &Tenant) -> Result<Se
     Ok(query.bind(tenant).fetch_one(connection).await?)
 }
 
-/// What the log held just before each of these times.
+/// What the log held just before each of these times, and no less than at the end of its archive.
 pub async fn totals_before(
     connection: &mut Connection,
     tenant: &Tenant,
     times: &[Timestamp],
+    archived: Totals,
 ) -> Result<Vec<Totals>> {
     let query = sqlx::query(
-        "SELECT coalesce(allows, 0) AS allows, coalesce(denies, 0) AS denies, coalesce(blocked_scripts, 0) AS blocked_scripts
+        "SELECT greatest(allows, $3) AS allows, greatest(denies, $4) AS denies, greatest(blocked_scripts, $5) AS blocked_scripts
          FROM unnest($2::timestamptz[]) AS edge LEFT JOIN LATERAL (
              SELECT * FROM audit_entries WHERE tenant = $1 AND ts < edge ORDER BY ts DESC, seq DESC LIMIT 1) AS e ON true
          ORDER BY edge",
     );
-    Ok(query.bind(tenant).bind(times).try_map(|row| totals(&row)).fetch_all(connection).await?)
+    let query = query
+        .bind(tenant)
+        .bind(times)
+        .bind(archived.allows)
+        .bind(archived.denies)
+        .bind(archived.blocked_scripts);
+    Ok(query.try_map(|row| totals(&row)).fetch_all(connection).await?)
 }
 
 /// These entries, in this order, with only what [`StoredEntry::raw`] and [`StoredEntry::seq`] need.
@@ -98,10 +105,11 @@ pub async fn entries_at(
     Ok(query.bind(tenant).bind(seqs).map(StoredEntry).fetch_all(connection).await?)
 }
 
-/// Every entry from 1 through this one, in order, one at a time.
+/// Every entry between these two, the second included, in order, one at a time.
 pub fn entries<'c>(
     connection: &'c mut Connection,
     tenant: &Tenant,
+    after: Seq,
     through: Seq,
 ) -> impl Stream<Item = Result<StoredEntry>> + use<'c> {
     // A time beyond what the driver can represent becomes null, which is then reported as damage.
@@ -109,9 +117,15 @@ pub fn entries<'c>(
         "SELECT seq, principal, session_id, document_keys, kinds, alters_access, prev_hash, hash, body,
              allows, denies, blocked_scripts,
              CASE WHEN ts BETWEEN '0001-01-01Z' AND '9999-12-31Z' THEN ts END AS ts
-         FROM audit_entries WHERE tenant = $1 AND seq BETWEEN 1 AND $2 ORDER BY seq",
+         FROM audit_entries WHERE tenant = $1 AND seq > $3 AND seq <= $2 ORDER BY seq",
     );
-    query.bind(tenant.clone()).bind(through).fetch(connection).map_ok(StoredEntry).map_err(Error::from)
+    query
+        .bind(tenant.clone())
+        .bind(through)
+        .bind(after)
+        .fetch(connection)
+        .map_ok(StoredEntry)
+        .map_err(Error::from)
 }
 
 /// The `seq` of an entry that stands before the first place in the sequence.
@@ -120,14 +134,18 @@ pub async fn entry_before_first(connection: &mut Connection, tenant: &Tenant) ->
     Ok(query.bind(tenant).fetch_one(connection).await?)
 }
 
-/// Whether the log passes through `head`. It does not after a restore from an older backup.
+/// Whether the log passes through `head`. It does not after a restore from an older backup, or once the next entry is archived.
 pub async fn extends(connection: &mut Connection, tenant: &Tenant, head: Head) -> Result<bool> {
-    let query = sqlx::query_scalar("SELECT prev_hash FROM audit_entries WHERE tenant = $1 AND seq = $2");
+    let query = sqlx::query_scalar(
+        "SELECT prev_hash FROM audit_entries
+         WHERE tenant = $1 AND seq = $2 AND NOT EXISTS (SELECT FROM audit_archives WHERE tenant = $1 AND through >= $2)",
+);
     let next: Option<Hash> = query.bind(tenant).bind(head.seq + 1).fetch_optional(connection).await?;
     Ok(next == Some(head.hash))
 }
 
-/// The next entries after `seq` that alter access, but for those in `except`: at most `limit`, in order.
+/// The next entries after `seq` that alter access, but for those in `except`: at most `limit`, in order. It fails if the
+/// first of them is archived.
 pub(super) async fn changes_after(
     connection: &mut Connection,
     tenant: &Tenant,
@@ -136,11 +154,26 @@ pub(super) async fn changes_after(
     limit: u8,
 ) -> Result<Vec<StoredEntry>> {
     let query = sqlx::query(
-        "SELECT body FROM audit_entries WHERE tenant = $1 AND seq > $2 AND alters_access AND seq <> ALL ($3)
-         ORDER BY seq LIMIT $4",
+        "(SELECT seq, body FROM audit_entries WHERE tenant = $1 AND seq > $2 AND alters_access AND seq <> ALL ($3) ORDER BY seq LIMIT $4)
+         UNION ALL
+         (SELECT 0, '' FROM audit_archives WHERE tenant = $1 AND last_change > $2 LIMIT 1)
+         ORDER BY seq",
     );
     let query = query.bind(tenant).bind(seq).bind(except).bind(i64::from(limit));
-    Ok(query.map(StoredEntry).fetch_all(connection).await?)
+    let changes = query.map(StoredEntry).fetch_all(connection).await?;
+    if changes.first().map(StoredEntry::seq).transpose()? == Some(0) {
+        Err(Error::Archived(seq))
+    } else {
+        Ok(changes)
+    }
+}
+
+/// The time of the last entry.
+pub async fn last_time(connection: &mut Connection, tenant: &Tenant) -> Result<Timestamp> {
+    Ok(sqlx::query_scalar("SELECT ts FROM audit_heads WHERE tenant = $1")
+        .bind(tenant)
+        .fetch_one(connection)
+        .await?)
 }
 
 /// The time of the last entry up to `through` that alters access.

@@ -30,6 +30,7 @@ pub async fn lost(connection: &mut Connection, seen: &[(Tenant, SeenHead)]) -> R
          JOIN unnest($1::text[], $2::bigint[], $3::bytea[], $4::timestamptz[]) AS seen (tenant, seq, hash, at) ON head.tenant = seen.tenant
          WHERE head.tenant = ANY ($1) AND seen.seq > 0
              AND seen.hash IS DISTINCT FROM (SELECT hash FROM audit_entries WHERE tenant = ANY ($1) AND tenant = head.tenant AND seq = seen.seq)
+             AND NOT EXISTS (SELECT FROM audit_archives WHERE tenant = ANY ($1) AND tenant = head.tenant AND through >= seen.seq)
              AND NOT EXISTS (SELECT FROM log_losses WHERE tenant = ANY ($1) AND tenant = head.tenant
                              AND (acknowledged_at > seen.at OR acknowledged_at IS NULL AND had_entries >= seen.seq))",
     )

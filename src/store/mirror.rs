@@ -216,6 +216,12 @@ pub async fn mark_pending(
     planned(connection, async |connection| query.fetch_all(connection).await).await
 }
 
+pub async fn mark_all_pending(connection: &mut Connection, of: &TenantSource) -> Result<()> {
+    let query = sqlx::query("UPDATE source_items SET is_pending = true WHERE (tenant, source) = ($1, $2)");
+    query.bind(&of.tenant).bind(&of.source).execute(connection).await?;
+    Ok(())
+}
+
 pub async fn mark_applied(connection: &mut Connection, of: &TenantSource, objects: &[&Ref]) -> Result<()> {
     let query = sqlx::query(
         "UPDATE source_items SET (is_pending, was_applied) = (false, true) WHERE tenant = $1 AND ctid = ANY (ARRAY(

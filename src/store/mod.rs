@@ -4,11 +4,13 @@
 //! input of a decision take a [`HeadLock`](batch::HeadLock), which only the sequencer has.
 
 pub mod approvals;
+pub mod archives;
 pub mod batch;
 pub mod changes;
 pub mod chat_state;
 pub mod checkpoints;
 pub mod checkup;
+pub mod chores;
 pub mod chunks;
 pub mod citus;
 pub mod commit;
@@ -20,6 +22,7 @@ pub mod erasure;
 pub mod finding;
 pub mod graph;
 pub mod health;
+pub mod holds;
 pub mod keys;
 pub mod log;
 pub mod losses;
@@ -28,6 +31,7 @@ pub mod names;
 pub mod orders;
 pub mod ownership;
 pub mod permissions;
+pub mod person;
 mod planned;
 pub mod policies;
 mod pool;
@@ -48,6 +52,7 @@ pub mod tenants;
 mod types;
 pub mod unembedded;
 pub mod vectors;
+pub mod verifications;
 pub mod vetoes;
 pub mod words;
 pub mod writers;
@@ -96,6 +101,8 @@ pub enum Error {
     Silent,
     #[error("a person was erased, so the permissions are loaded anew")]
     Erased,
+    #[error("the changes after entry {0} were needed, and some are archived")]
+    Archived(crate::audit::Seq),
     #[error("the change is too large to keep other calls waiting for")]
     TooLarge,
     #[error("the key, the clock or the log changed before the commit")]
@@ -129,7 +136,10 @@ impl From<sqlx::Error> for Error {
 
 impl From<Error> for crate::types::error::Error {
     fn from(error: Error) -> Self {
-        Self::Unavailable(std::sync::Arc::new(error))
+        match error {
+            Error::Archived(_) => Self::Archived(error.to_string()),
+            _ => Self::Unavailable(std::sync::Arc::new(error)),
+        }
     }
 }
 
@@ -247,6 +257,12 @@ pub async fn database_name(connection: &mut Connection) -> Result<String> {
 
 pub async fn clock(connection: &mut Connection) -> Result<Timestamp> {
     Ok(sqlx::query_scalar("SELECT clock_timestamp()").fetch_one(connection).await?)
+}
+
+/// Whether this connection's role may do that to a table.
+pub async fn has_right(connection: &mut Connection, right: &str, table: &str) -> Result<bool> {
+    let query = sqlx::query_scalar("SELECT has_table_privilege(to_regclass($1), $2) IS TRUE");
+    Ok(query.bind(table).bind(right).fetch_one(connection).await?)
 }
 
 fn migrator() -> sqlx::migrate::Migrator {

@@ -42,6 +42,20 @@ pub async fn find(connection: &mut Connection, tenant: &Tenant, name: &Ref) -> R
     Ok(row.map(|(name, logged, salt)| LoggedName { name, logged, salt }))
 }
 
+/// Those of these refs that a change or a call has named. For a role that reads only the log, a document that was asked about counts too.
+pub async fn known(connection: &mut Connection, tenant: &Tenant, refs: &[Ref]) -> Result<Vec<Ref>> {
+    let is_named = if super::has_right(connection, "SELECT", "nodes").await? {
+        "(SELECT true FROM nodes WHERE tenant = $1 AND ref = given)"
+    } else {
+        "NOT starts_with(given, 'user:') AND NOT starts_with(given, 'doc:')
+         OR (SELECT true FROM audit_documents WHERE tenant = $1 AND doc_id = substr(given, 5) AND starts_with(given, 'doc:'))"
+    };
+    let query = format!(
+        "SELECT given FROM unnest($2::text[]) AS given WHERE (SELECT true FROM audit_names WHERE tenant = $1 AND name = given) OR {is_named}"
+    );
+    Ok(sqlx::query_scalar(sqlx::AssertSqlSafe(query)).bind(tenant).bind(refs).fetch_all(connection).await?)
+}
+
 /// Up to `limit` names, each with how the log spells it.
 pub async fn some(connection: &mut Connection, tenant: &Tenant, limit: usize) -> Result<Vec<(Ref, Ref)>> {
     let query = sqlx::query_as("SELECT name, logged FROM audit_names WHERE tenant = $1 LIMIT $2");

@@ -10,7 +10,19 @@ use crate::types::identity::Tenant;
 pub async fn read(connection: &mut Connection, tenant: &Tenant) -> Result<TenantPolicy> {
     let query = sqlx::query_scalar("SELECT policy FROM policies WHERE tenant = $1").bind(tenant);
     let stored: Option<String> = query.fetch_optional(connection).await?;
-    serde_json::from_str(stored.as_deref().unwrap_or("{}"))
+    parse(stored.as_deref().unwrap_or("{}"))
+}
+
+/// The policies, of all tenants, that may have a field of this name.
+pub async fn with_field(connection: &mut Connection, field: &str) -> Result<Vec<(Tenant, TenantPolicy)>> {
+    let query = sqlx::query_as("SELECT tenant, policy FROM policies WHERE strpos(policy, $1) > 0");
+    let stored: Vec<(Tenant, String)> = query.bind(format!(r#""{field}":"#)).fetch_all(connection).await?;
+    // A tenant whose policy cannot be read is not served either, and says so there.
+    Ok(stored.into_iter().filter_map(|(tenant, policy)| Some((tenant, parse(&policy).ok()?))).collect())
+}
+
+fn parse(policy: &str) -> Result<TenantPolicy> {
+    serde_json::from_str(policy)
         .map_err(|error| Error::Inconsistent(format!("the tenant's policy cannot be read: {error}")))
 }
 

@@ -1,6 +1,7 @@
 //! What each person was served or told, as fingerprints, and the anchors that lead to those.
 
 use foldhash::HashMap;
+use indexmap::IndexSet;
 use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
@@ -14,6 +15,7 @@ use crate::gates::records::{NewRecord, Owner, Passage, Sources, TextRecords};
 use crate::messages::{CleanInput, RecordKind, RecordedText};
 use crate::platform::memory_budget::Measured;
 use crate::types::identity::Tenant;
+use crate::types::time::Timestamp;
 
 /// The records of some calls, on their way to the database.
 #[derive(Default)]
@@ -54,7 +56,7 @@ pub(super) struct TextRow {
     revisions: Option<Vec<DocRevision>>,
     context: Option<Uuid>,
     fingerprints: Vec<i64>,
-    anchors: Vec<i64>,
+    anchor_count: i32,
 }
 
 #[derive(sqlx::Type)]
@@ -80,10 +82,13 @@ impl RecordRows {
                 Sources::Context => (shared.is_none().then(Vec::new), shared),
                 Sources::Unreadable => (None, None),
             };
+            // The anchors come first, so that they can be found when the record expires.
+            let mut all: IndexSet<i64> = piece.anchors.into_iter().collect();
+            let anchor_count = all.len().try_into().unwrap_or(i32::MAX);
+            all.extend(piece.fingerprints);
             self.texts.extend(owners.iter().map(|&owner| {
-                let (revisions, fingerprints, anchors) =
-                    (revisions.clone(), piece.fingerprints.clone(), piece.anchors.clone());
-                TextRow { session_id, owner, id, kind, revisions, context, fingerprints, anchors }
+                let (revisions, fingerprints) = (revisions.clone(), all.iter().copied().collect());
+                TextRow { session_id, owner, id, kind, revisions, context, fingerprints, anchor_count }
             }));
         }
         let row = |Passage { document, digest, fingerprints }| PassageRow {
@@ -153,15 +158,22 @@ pub async fn insert(connection: &mut Connection, tenant: &Tenant, seq: Seq, rows
     Ok(())
 }
 
-/// The records that these anchors lead to, at most two for each, unless they have more than `most` bytes. If it is wanted, the
-/// session's clean input comes with them.
+pub struct Found {
+    pub records: Vec<RecordedText>,
+    /// The anchors that lead to no record, and did until that expired.
+    pub expired: Vec<i64>,
+    /// The session's, if it was wanted.
+    pub clean_input: Option<CleanInput>,
+}
+
+/// The records that these anchors lead to, at most two for each, unless they have more than `most` bytes.
 pub async fn find(
     connection: &mut Connection,
     (tenant, session): (&Tenant, Uuid),
     anchors: &[(Owner, i64)],
     wants_clean_input: bool,
     most: usize,
-) -> Result<Measured<(Vec<RecordedText>, Option<CleanInput>)>> {
+) -> Result<Measured<Found>> {
     type Row = (Seq, bool, bool, RecordKind, Option<Vec<DocRevision>>, Vec<i64>, i64, Option<Vec<i32>>);
     let query = sqlx::query_as(
         "SELECT seq, session_id = $3, owner <> 0, kind, CASE WHEN bytes <= $5 THEN sources END,
@@ -173,13 +185,20 @@ pub async fn find(
                    LATERAL (SELECT *, coalesce(revisions, (SELECT revisions FROM contexts WHERE tenant = $1 AND id = t.context)) AS sources
                             FROM recorded_texts AS t WHERE tenant = $1 AND owner = whose AND id = wanted OFFSET 0) AS t) AS found
          UNION ALL
-         SELECT 0, false, false, $7, NULL, '{}', 0, fingerprints FROM clean_inputs WHERE tenant = $1 AND session_id = $3 AND $6",
+         SELECT 0, false, false, $7, NULL, '{}', 0, fingerprints FROM clean_inputs WHERE tenant = $1 AND session_id = $3 AND $6
+         UNION ALL
+         SELECT -1, false, false, $7, NULL, array_agg(hash), 0, NULL FROM unnest($2::bigint[], $4::bigint[]) AS given (whose, hash)
+         WHERE EXISTS (SELECT FROM expired_hashes WHERE tenant = $1)
+             AND (SELECT hashes @> ARRAY[((whose # hash) << 32 >> 32)::integer] FROM expired_hashes WHERE tenant = $1 AND bucket = ((whose # hash) >> 40)::integer)
+         HAVING count(*) > 0",
     );
     let query = query.bind(tenant).bind(column(anchors, |&(owner, _)| owner)).bind(session);
     let query = query.bind(column(anchors, |&(_, anchor)| anchor)).bind(bigint(most));
     let mut rows: Vec<Row> =
         query.bind(wants_clean_input).bind(RecordKind::Answer).fetch_all(connection).await?;
     let clean = rows.extract_if(.., |(.., clean)| clean.is_some()).find_map(|(.., clean)| clean);
+    let expired =
+        rows.extract_if(.., |&mut (seq, ..)| seq < 0).flat_map(|(.., anchors, _, _)| anchors).collect();
     let bytes = rows.first().map_or(0, |&(.., bytes, _)| bytes);
     let record = |(seq, is_in_session, is_own, kind, documents, fingerprints, ..): Row| RecordedText {
         seq,
@@ -189,7 +208,8 @@ pub async fn find(
         documents,
         fingerprints,
     };
-    Ok(Measured::new((rows.into_iter().map(record).collect(), clean.map(CleanInput::new)), bytes, most))
+    let records = rows.into_iter().map(record).collect();
+    Ok(Measured::new(Found { records, expired, clean_input: clean.map(CleanInput::new) }, bytes, most))
 }
 
 pub async fn forget(connection: &mut Connection, tenant: &Tenant, Owner(owner): Owner) -> Result<()> {
@@ -199,6 +219,16 @@ pub async fn forget(connection: &mut Connection, tenant: &Tenant, Owner(owner): 
     );
     query.bind(tenant).bind(owner).execute(connection).await?;
     Ok(())
+}
+
+/// Deletes some of the records that were last kept before this day began. Returns whether there were any.
+pub async fn expire(connection: &mut Connection, tenant: &Tenant, before: Timestamp) -> Result<bool> {
+    let day = chrono::DateTime::<chrono::Utc>::from(before).date_naive();
+    Ok(sqlx::query_scalar("SELECT expire_records($1, $2, 200)")
+        .bind(tenant)
+        .bind(day)
+        .fetch_one(connection)
+        .await?)
 }
 
 pub async fn set_clean_input(

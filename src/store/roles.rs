@@ -10,7 +10,7 @@ use crate::types::text::{SLUG_RULE, checked_string, is_slug};
 const LONGEST_NAME: usize = 63;
 
 /// What an auditor reads, and so what `trigate audit verify` does.
-const AUDIT_RELATIONS: [&str; 8] = [
+const AUDIT_RELATIONS: [&str; 10] = [
     "audit_log",
     "audit_entries",
     "audit_heads",
@@ -19,6 +19,8 @@ const AUDIT_RELATIONS: [&str; 8] = [
     "audit_checkpoints",
     "audit_subtrees",
     "audit_snapshots",
+    "audit_archives",
+    "audit_bases",
 ];
 
 checked_string! {
@@ -130,6 +132,7 @@ fn service(name: &RoleName, schema: &str) -> Vec<String> {
         format!(r#"GRANT {rights} ON ALL TABLES IN SCHEMA {schema} TO "{name}""#),
         format!(r#"ALTER DEFAULT PRIVILEGES IN SCHEMA {schema} GRANT {rights} ON TABLES TO "{name}""#),
         format!(r#"REVOKE UPDATE, DELETE ON {append_only} FROM "{name}""#),
+        format!(r#"REVOKE INSERT, UPDATE, DELETE ON audit_archives, audit_bases, audit_kept FROM "{name}""#),
         format!(r#"REVOKE DELETE ON audit_heads FROM "{name}""#),
         format!(r#"REVOKE INSERT ON _sqlx_migrations FROM "{name}""#),
         format!(r#"GRANT EXECUTE ON FUNCTION merge_audit_document_index TO "{name}""#),

@@ -76,6 +76,12 @@ pub enum Error {
     OtherModel(String),
     #[error("these entries cannot be proven against a checkpoint: {0}")]
     NoCheckpoint(String),
+    #[error("{0}")]
+    Archived(String),
+    #[error("no such hold: it is unknown, or was released")]
+    NoSuchHold,
+    #[error("{0}")]
+    SignIn(String),
     #[error("there is no tenant `{0}`")]
     NoSuchTenant(Tenant),
     #[error("{field}: {problem}")]

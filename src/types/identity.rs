@@ -68,9 +68,14 @@ pub enum Scope {
     Approve,
     /// Provision users and groups by SCIM. `admin` implies it.
     Directory,
+    /// Place and release legal holds. `admin` implies it.
+    Holds,
 }
 
 impl Scope {
+    /// Those that a person can get by signing in to the console.
+    pub const OF_CONSOLE: &[Self] = &[Self::Audit, Self::Approve, Self::Holds];
+
     pub fn implies(self, other: Self) -> bool {
         self == other || (self == Self::Admin && !matches!(other, Self::Internal | Self::Proxy))
     }

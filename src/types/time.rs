@@ -27,6 +27,12 @@ impl Timestamp {
         self.plus(TimeDelta::microseconds(1))
     }
 
+    /// The last instant before it.
+    #[must_use]
+    pub fn previous(self) -> Self {
+        self.plus(TimeDelta::microseconds(-1))
+    }
+
     #[must_use]
     pub fn plus(self, span: TimeDelta) -> Self {
         Self(self.0.saturating_add(span.num_microseconds().unwrap_or_default()))
@@ -39,6 +45,17 @@ impl Timestamp {
     #[must_use]
     pub fn plus_seconds(self, seconds: u32) -> Self {
         Self(self.0.saturating_add(i64::from(seconds) * 1_000_000))
+    }
+
+    #[must_use]
+    pub fn minus_seconds(self, seconds: u32) -> Self {
+        Self(self.0.saturating_sub(i64::from(seconds) * 1_000_000))
+    }
+
+    /// The start of the day, in UTC, that is so many days before its own.
+    #[must_use]
+    pub fn days_back(self, days: std::num::NonZeroU16) -> Self {
+        self.span_start(24 * 3600, days.get().into())
     }
 
     /// Not less than 0.

@@ -1,9 +1,10 @@
-"""Seeds an empty server, and runs each function `check_*` of checks.py in a tab of Chromium.
+"""Seeds an empty server, and runs each function `check_*` of checks.py and investigation.py in a tab of Chromium.
 
 The browser is the one that CHROMIUM names, or `chromium` on PATH.
 """
 
 import argparse
+import json
 import os
 import shutil
 import sys
@@ -11,6 +12,7 @@ import traceback
 from pathlib import Path
 
 import checks
+import investigation
 from playwright.sync_api import Error, expect, sync_playwright
 from seed import Server, World
 from tab import Tab
@@ -23,19 +25,24 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("url")
     parser.add_argument("admin_key")
+    parser.add_argument(
+        "others",
+        type=json.loads,
+        help="the URLs of the provider, and of the database's owner",
+    )
     parser.add_argument("--screenshots", type=Path, metavar="DIR")
     arguments = parser.parse_args()
     chromium = shutil.which(os.environ.get("CHROMIUM") or "chromium")
     if not chromium:
         sys.exit("No Chromium: `sudo apt-get install chromium`, or set CHROMIUM.")
 
-    world = World(Server(arguments.url, arguments.admin_key))
+    world = World(Server(arguments.url, arguments.admin_key), **arguments.others)
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium)
         passed = [
             passes(check, Tab(browser, world, arguments.screenshots))
-            for name, check in vars(checks).items()
+            for name, check in (vars(checks) | vars(investigation)).items()
             if name.startswith("check_")
         ]
     print(f"{sum(passed)} of {len(passed)} checks passed")

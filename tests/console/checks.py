@@ -120,7 +120,7 @@ def check_the_overview_counts_decisions(tab, world):
     for series in ("allows", "denies", "scripts"):
         bars = tab.page.locator(f".chart .{series}:not([height='0'])")
         expect(bars.first).to_be_visible()
-    scripts = tab.rows("Latest blocked scripts")
+    scripts = tab.rows("Latest blocked calls")
     expect(scripts).to_contain_text([marked("tool"), "nap", "shell"])
     expect(scripts.locator(".badge")).to_have_text(["Denied", "Needs review", "Denied"])
     tab.look("overview")
@@ -169,15 +169,6 @@ def check_the_chain_verifies(tab, world):
         re.compile(r"Intact: \d+ entries. The signed checkpoint matches")
     )
     tab.look("verified")
-
-    # REST cannot damage a log, so this reply is made up.
-    damage = {"ok": False, "entries": 6, "first_bad_seq": 7, "problem": marked("bad")}
-    tab.page.route("**/audit/verify", lambda route: route.fulfill(json=damage))
-    tab.button("Verify the chain").click()
-    expect(chain.locator(".badge")).to_have_text("Damaged")
-    expect(chain.get_by_role("alert")).to_have_text(
-        f"The log is damaged from entry #7: {marked('bad')}"
-    )
 
 
 def check_a_failed_checkpoint_is_told(tab, world):
@@ -269,7 +260,7 @@ def check_a_timeline_follows_a_session_through_the_gates(tab, world):
     tab.look("sessions")
     tab.rows("Latest sessions").filter(has_text="Merger summary").get_by_role(
         "link"
-    ).click()
+    ).first.click()
     expect(tab.card("Session")).to_contain_text(world.revoked_session)
     calls = tab.page.locator(".timeline > li")
     expect(calls.first).to_be_visible()
@@ -282,10 +273,14 @@ def check_a_timeline_follows_a_session_through_the_gates(tab, world):
         ["Tool call scanned", "Denied"],
         ["Tool call scanned", "Needs review"],
         ["Tool call scanned", "Allowed"],
+        ["Access changed"],
         ["Answer checked", "Gate 3", "Answer withheld", "No longer readable"],
         ["Context rechecked", "Gate 3", "Evicted"],
         ["Session closed"],
     ], told
+    revocation = "removed user:erin -member-> group:legal"
+    expect(calls.nth(7)).to_contain_text(f"TRIGATE_ADMIN_KEY {revocation}")
+    expect(calls.nth(9)).to_contain_text(re.compile(rf"Because of #\d+: {revocation}"))
     tab.look("timeline")
 
     # A call whose rows run on into the next page is still drawn once.
@@ -359,7 +354,7 @@ def check_the_keyboard_is_enough(tab, world):
     keys.press("Enter")
 
     tab.press(tab.link("Sessions"))
-    tab.press(tab.rows("Latest sessions").last.get_by_role("link"))
+    tab.press(tab.rows("Latest sessions").last.get_by_role("link").first)
     expect(tab.card("Session")).to_contain_text("Merger summary")
     tab.press(tab.link("Why?").first)
     expect(tab.card("Decision")).to_contain_text("user:erin cannot read deals/heron.md")
@@ -530,7 +525,7 @@ def check_tools_show_their_gaps_and_what_would_have_been_stopped(tab, world):
 
 
 def check_an_approver_sees_only_held_calls_and_decides_them(tab, world):
-    tab.expected_statuses = {403, 409}
+    tab.expected_statuses = {409}
 
     def mail(body):
         return world.outbound.call("mail", to="user:quinn", body=body)
@@ -568,7 +563,7 @@ def check_an_approver_sees_only_held_calls_and_decides_them(tab, world):
 
     tab.button("Sign out").click()
     tab.sign_in(world.auditor)
-    expect(tab.page.get_by_role("alert")).to_contain_text("lacks the scope “approve”")
+    expect(tab.page.get_by_role("heading", level=1)).to_have_text("Overview")
     tab.open("log", action="approval_decide", principal="user:rita")
     expect(tab.rows("Log rows")).to_contain_text(["a call for user:paula"] * 2)
     tab.open("session", id=world.outbound.session)

@@ -28,12 +28,19 @@ class Server:
     def get(self, path):
         return json.loads(self.send(path))
 
-    def send(self, path, body=None):
+    def status(self, path, key):
+        try:
+            Server(self.url, key).send(path)
+        except RuntimeError as refusal:
+            return refusal.__context__.code
+        return 200
+
+    def send(self, path, body=None, method=None):
         headers = {
             "Authorization": f"Bearer {self.admin_key}",
             "Content-Type": "application/json",
         }
-        request = urllib.request.Request(self.url + path, body, headers)
+        request = urllib.request.Request(self.url + path, body, headers, method=method)
         try:
             with self.opener.open(request, timeout=30) as response:
                 return response.read()
@@ -70,11 +77,20 @@ class Server:
         return session_id, post
 
 
+class Provider(Server):
+    """oidc-provider-mock."""
+
+    def give_roles(self, user, roles):
+        self.send(f"/users/{user}", json.dumps({"roles": roles}).encode(), "PUT")
+
+
 class World:
     """The gates allow 65 times and deny 4 times, and 3 scripts are blocked."""
 
-    def __init__(self, server):
+    def __init__(self, server, provider, owner):
         self.server = server
+        self.provider = Provider(provider, "")
+        self.owner = Server(owner, "")
         self.auditor = server.key("audit")["key"]
         write_documents(server)
         write_permissions(server)
@@ -87,6 +103,26 @@ class World:
     def outbound(self):
         """Played on first use, so the checks that need it come after those that count."""
         return Outbound(self.server)
+
+    def play_stream(self):
+        """Tom reads the handbook, and gets an answer in several parts."""
+        session = self.server.post("/session/create", principal_id="tom")
+        tom = Server(self.server.url, session["token"])
+        tom.post("/fetch", doc_id="handbook.md")
+        question = {"role": "user", "content": "How long is it?"}
+        chat = {"model": "scripted", "stream": True, "messages": [question]}
+        tom.send("/v1/chat/completions", json.dumps(chat).encode())
+        return session["session_id"]
+
+    def raise_alerts(self):
+        self.server.post("/policy", alerts={"denials": 3})
+        for _ in range(300):
+            if self.server.get("/audit/log?action=alert")["items"]:
+                return
+            time.sleep(0.2)
+
+    def damage_entry(self, seq):
+        self.owner.send(f"/{seq}", marked("forged").encode())
 
 
 class Outbound:

@@ -13,7 +13,7 @@ FOLLOW = """(fragment) => new Promise((drawn) => {
     if (location.hash === fragment) drawn();
     location.hash = fragment;
 })"""
-MOST_TAB_STOPS = 200
+MOST_TAB_STOPS = 300
 
 
 class Tab:
@@ -21,6 +21,7 @@ class Tab:
         self.world = world
         self.screenshots = screenshots
         self.faults = []
+        self.is_abroad = False
         # Chromium logs an error for each refused request, even one that a check asks for.
         self.expected_statuses = set()
         # The zone is not UTC, so that a time in the browser's zone shows up as wrong.
@@ -36,10 +37,21 @@ class Tab:
         self.page.on("pageerror", lambda error: self.faults.append(f"threw {error}"))
         self.page.on("dialog", self.on_dialog)
 
+    def allow_origin(self, url):
+        """Lets the tab go to that server. What its pages load from elsewhere is empty."""
+        self.is_abroad = True
+        own = (f"{url}/", f"{self.world.server.url}/")
+        self.context.route(
+            lambda asked: not asked.startswith(own),
+            lambda route: route.fulfill(body=""),
+        )
+        self.context.route(f"{url}/favicon.ico", lambda route: route.fulfill(body=""))
+
     def on_request(self, request):
-        if not request.url.removeprefix("blob:").startswith(
+        is_own = request.url.removeprefix("blob:").startswith(
             f"{self.world.server.url}/"
-        ):
+        )
+        if not is_own and not self.is_abroad:
             self.faults.append(f"asked another origin for {request.url}")
         if self.world.auditor in request.url:
             self.faults.append("put the key in a URL")

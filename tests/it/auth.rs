@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 
 use crate::support::{Client, Reply, World, tuple};
 
-const SCOPES: [&str; 8] =
-    ["sessions", "write", "audit", "admin", "internal", "proxy", "approve", "directory"];
+const SCOPES: [&str; 9] =
+    ["holds", "sessions", "write", "audit", "admin", "internal", "proxy", "approve", "directory"];
 /// Their errors have another form. `scim` tests who may call them.
 pub const SCIM: [&str; 7] = [
     "GET /scim/v2/{collection}",
@@ -33,7 +33,9 @@ const AGENTS: [&str; 9] = [
     "GET /v1/models/{id}",
     "GET /session/events",
 ];
-const OPEN: [&str; 2] = ["GET /healthz", "GET /readyz"];
+const OPEN: [&str; 4] = ["GET /healthz", "GET /readyz", "GET /sign-in", "POST /sign-in"];
+/// The console's checks sign out.
+const SIGNING_OUT: &str = "POST /sign-out";
 
 /// A route, the scopes that open it, and a valid body. `{id}` stands for a session's id.
 struct Route(&'static str, &'static [&'static str], Value);
@@ -57,6 +59,11 @@ async fn routes(world: &World) -> Vec<Route> {
     world.write(&["user:* viewer doc:x"]).await;
     let spare_key = world.call("/keys", json!({"name": "spare", "scopes": ["audit"]})).await;
     let side = json!({"members": [], "objects": []});
+    world.store(&[("x", "Text.")]).await;
+    world.output(&["audit", "checkpoint"]).await;
+    let hold = json!({"name": "matter", "doc_id": "x"});
+    let [_, spare_hold] =
+        [world.call("/holds", hold.clone()).await, world.call("/holds", hold.clone()).await];
     let begin = async |source| world.call("/sync/begin", json!({"source": source})).await;
     let (open, ending) = (begin("open").await, begin("ending").await);
     vec![
@@ -108,6 +115,18 @@ async fn routes(world: &World) -> Vec<Route> {
         Route("GET /audit/seen?doc_id=x", AUDIT, json!({})),
         Route("GET /audit/overview", AUDIT, json!({})),
         Route("POST /audit/verify", AUDIT, json!({})),
+        Route("GET /audit/feed", AUDIT, json!({})),
+        Route("GET /audit/causes?session_id=00000000-0000-0000-0000-000000000000", AUDIT, json!({})),
+        Route("GET /audit/consistency?from_size=1", AUDIT, json!({})),
+        Route("GET /audit/exposure", AUDIT, json!({})),
+        Route("POST /audit/preview", AUDIT, json!({})),
+        Route("GET /audit/person?principal=user:a", AUDIT, json!({})),
+        Route("GET /audit/keys", AUDIT, json!({})),
+        Route("GET /holds", &["holds", "audit", "admin"], json!({})),
+        Route("POST /holds/release", &["holds", "admin"], json!({"id": spare_hold["id"]})),
+        Route("GET /holds/text?doc_id=x&revision=1", &["admin"], json!({})),
+        Route("POST /holds", &["holds", "admin"], hold),
+        Route("GET /keys/self", &["audit", "approve", "holds", "admin"], json!({})),
         Route("GET /metrics", AUDIT, json!({})),
         Route("POST /keys", &["admin"], json!({"name": "k", "scopes": ["internal"]})),
         Route("POST /keys/revoke", &["admin"], json!({"id": spare_key["id"]})),
@@ -135,7 +154,7 @@ async fn the_routes_tested_here_are_all_that_the_served_document_has() {
         .chain(OPEN)
         .chain(AGENTS)
         .chain(SCIM)
-        .chain([APPROVING])
+        .chain([APPROVING, SIGNING_OUT])
         .map(String::from);
     assert_eq!(documented.collect::<BTreeSet<_>>(), tested.collect());
 
@@ -165,8 +184,8 @@ async fn every_route_refuses_a_caller_without_credentials() {
 #[tokio::test]
 async fn every_route_opens_to_its_scopes_and_to_no_others() {
     let world = World::new().await;
-    let routes = routes(&world).await;
     for scope in SCOPES {
+        let routes = routes(&world).await;
         let (key, id) = (world.key(&[scope]).await, world.session("a").await.session_id);
         for route in &routes {
             let expected = if route.1.contains(&scope) { 200 } else { 403 };
@@ -225,11 +244,19 @@ async fn another_tenant_sees_and_changes_nothing() {
     };
     let before = state().await;
     for route in &routes {
-        let names_ours = ["POST /keys/revoke", "POST /sync/page", "POST /sync/preview", "POST /sync/commit"]
-            .contains(&route.0);
+        let names_ours = [
+            "POST /keys/revoke",
+            "POST /holds/release",
+            "POST /sync/page",
+            "POST /sync/preview",
+            "POST /sync/commit",
+        ]
+        .contains(&route.0);
         let expected = match route.0 {
             // They cover every tenant.
             "GET /metrics" => 403,
+            "GET /audit/consistency?from_size=1" => 409,
+            "GET /holds/text?doc_id=x&revision=1" => 422,
             _ if route.is_within_a_session() || names_ours => 404,
             _ => 200,
         };

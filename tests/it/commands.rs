@@ -124,7 +124,7 @@ async fn an_auditor_is_told_why_and_is_warned_of_an_id_that_names_nothing() {
     assert_eq!((refused.code, refused.stdout.as_str()), (1, "no grant\n"));
 
     assert!(
-        world.command(&["audit", "seen", "doc:x"]).await.stderr.contains("never names the document `doc:x`")
+        world.command(&["audit", "seen", "y"]).await.stderr.contains("no document has ever had the id `y`")
     );
     assert_eq!(world.command(&["audit", "seen", "x"]).await.stderr, "");
     assert_eq!(

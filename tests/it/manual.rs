@@ -95,6 +95,10 @@ async fn the_commands_for_your_own_files_and_for_auditors_work_as_they_stand() {
         world.session(user).await;
     }
     follow(include_str!("../../docs/evidence.md")).await;
+    follow(include_str!("../../docs/console.md")).await;
+    follow(include_str!("../../docs/retention.md")).await;
+    let hold = &world.get("/holds").await.ok()["items"][0]["id"];
+    world.call("/holds/release", serde_json::json!({"id": hold})).await;
     follow(include_str!("../../docs/audit.md")).await;
     assert_eq!(world.count("audit_log WHERE action = 'user_erase'").await, 1);
 }

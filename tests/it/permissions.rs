@@ -149,7 +149,7 @@ async fn explain_gives_the_path_as_data_and_is_logged() {
     );
     assert_eq!(
         world.audit_rows(&explained).await,
-        [format!("explain x allow | {}", explained["reason"].as_str().unwrap())]
+        [format!("explain x | {}", explained["reason"].as_str().unwrap())]
     );
 }
 

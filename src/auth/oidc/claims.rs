@@ -56,7 +56,7 @@ impl Claims {
     }
 
     /// Whether the claim is one of these values, or is a list that holds one.
-    fn has(&self, name: &str, allowed: &[&str]) -> bool {
+    pub fn has(&self, name: &str, allowed: &[&str]) -> bool {
         let is_allowed = |value: &Value| match value {
             Value::String(text) if allowed.contains(&text.as_str()) => true,
             Value::Number(number) if allowed.contains(&number.to_string().as_str()) => true,

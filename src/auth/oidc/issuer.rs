@@ -8,6 +8,7 @@ use jsonwebtoken::{Algorithm, AlgorithmFamily, Header, Validation};
 use serde_json::Value;
 
 use super::claims::Claims;
+use super::console::Console;
 use super::keys::{KeyCache, KeySet};
 use super::refusal::Refusal;
 use super::{Identity, TokenUse};
@@ -18,11 +19,12 @@ use crate::types::error::Result;
 const CLOCK_SKEW_SECONDS: u64 = 30;
 
 pub struct Issuer {
-    section: IssuerSection,
+    pub(super) section: IssuerSection,
     algorithms: Vec<Algorithm>,
     /// What MCP clients ask for as the audience.
     mcp_url: Option<String>,
-    keys: Arc<KeyCache>,
+    pub(super) keys: Arc<KeyCache>,
+    pub(super) console: Console,
 }
 
 impl Issuer {
@@ -31,7 +33,14 @@ impl Issuer {
             (section.title(), &section.settings, public_url.join(&section.mcp_path()));
         for (name, value) in [
             ("issuer", &settings.issuer),
-            ("audience", mcp_url.as_ref().unwrap_or(&settings.audience)),
+            (
+                "audience",
+                mcp_url.as_ref().unwrap_or(if settings.audience.is_empty() {
+                    &settings.console_client_id
+                } else {
+                    &settings.audience
+                }),
+            ),
             ("principal_claim", &settings.principal_claim),
         ] {
             ensure!(!value.trim().is_empty(), "some of [{title}] is set, and {title}.{name} is not");
@@ -43,7 +52,13 @@ impl Issuer {
         let algorithms: Vec<_> =
             settings.algorithms.0.iter().map(algorithm).collect::<anyhow::Result<_>>()?;
         ensure!(!algorithms.is_empty(), "{title}.algorithms is empty");
-        Ok(Self { keys: KeyCache::new(&section)?.into(), section, algorithms, mcp_url })
+        Ok(Self {
+            keys: KeyCache::new(&section)?.into(),
+            section,
+            algorithms,
+            mcp_url,
+            console: Console::default(),
+        })
     }
 
     /// How many signing keys the provider has now.
@@ -68,25 +83,35 @@ impl Issuer {
         header: &Header,
         token_use: TokenUse<'_>,
     ) -> Result<Result<Identity, Refusal>> {
-        if !self.algorithms.contains(&header.alg) {
-            return Ok(Err(Refusal::Algorithm(header.alg)));
-        }
-        let keys = self.keys.keys_for(header).await?;
-        let claims = verify(token, header, &keys, &self.validation(header, token_use));
-        Ok(claims.and_then(|claims| {
-            claims.identity(&self.section.settings, jsonwebtoken::get_current_timestamp())
-        }))
-    }
-
-    fn validation(&self, header: &Header, token_use: TokenUse<'_>) -> Validation {
         let settings = &self.section.settings;
         // A token that was made for MCP opens no session, whose token would open the model routes.
         let mcp_url = self.mcp_url.iter().filter(|_| matches!(token_use, TokenUse::Mcp { .. }));
         let audiences: Vec<_> =
             mcp_url.chain([&settings.audience]).filter(|audience| !audience.trim().is_empty()).collect();
+        Ok(self.check(token, header, &audiences).await?.map(|(identity, _)| identity))
+    }
+
+    /// The same, for a token that must be for one of these audiences.
+    pub(super) async fn check(
+        &self,
+        token: &str,
+        header: &Header,
+        audiences: &[&String],
+    ) -> Result<Result<(Identity, Claims), Refusal>> {
+        if !self.algorithms.contains(&header.alg) {
+            return Ok(Err(Refusal::Algorithm(header.alg)));
+        }
+        let keys = self.keys.keys_for(header).await?;
+        let claims = verify(token, header, &keys, &self.validation(header, audiences));
+        Ok(claims.and_then(|claims| {
+            Ok((claims.identity(&self.section.settings, jsonwebtoken::get_current_timestamp())?, claims))
+        }))
+    }
+
+    fn validation(&self, header: &Header, audiences: &[&String]) -> Validation {
         let mut validation = Validation::new(header.alg);
-        validation.set_issuer(&[&settings.issuer]);
-        validation.set_audience(&audiences);
+        validation.set_issuer(&[&self.section.settings.issuer]);
+        validation.set_audience(audiences);
         validation.set_required_spec_claims(&["iss", "aud", "exp"]);
         validation.validate_nbf = true;
         validation.leeway = CLOCK_SKEW_SECONDS;

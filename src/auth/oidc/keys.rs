@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, ensure};
 use jsonwebtoken::jwk::{Jwk, PublicKeyUse};
 use jsonwebtoken::{DecodingKey, Header};
-use reqwest::{Client, Url};
+use reqwest::{Client, RequestBuilder, Response, Url};
 use serde_json::Value;
 use tokio::sync::OwnedMutexGuard;
 
@@ -94,15 +94,12 @@ impl KeyCache {
     }
 
     async fn fetch(&self) -> anyhow::Result<KeySet> {
-        let mut document = self.get(first_url(&self.section)?).await?;
-        if self.section.settings.jwks_url.is_empty() {
-            ensure!(
-                document["issuer"] == *self.section.settings.issuer,
-                "its discovery document names another issuer"
-            );
-            document =
-                self.get(secure_url("jwks_uri", document["jwks_uri"].as_str().unwrap_or_default())?).await?;
-        }
+        let url = if self.section.settings.jwks_url.is_empty() {
+            endpoint(&self.discover().await?, "jwks_uri")?
+        } else {
+            first_url(&self.section)?
+        };
+        let document = self.get(url).await?;
         // One key of a kind that is not known here must not spoil the others.
         let key = |key: &Value| {
             let jwk: Jwk = serde_json::from_value(key.clone()).ok()?;
@@ -113,12 +110,33 @@ impl KeyCache {
         Ok(KeySet { fetched: Instant::now(), keys })
     }
 
-    async fn get(&self, url: Url) -> anyhow::Result<Value> {
-        let response = self.client.get(url).timeout(PATIENCE).send().await?.error_for_status()?;
-        let bytes = http_client::read_at_most(response, DOCUMENT_BYTES).await?;
-        let bytes = bytes.with_context(|| format!("it sent more than {DOCUMENT_BYTES} bytes"))?;
-        Ok(serde_json::from_slice(&bytes)?)
+    /// The provider's discovery document.
+    pub async fn discover(&self) -> anyhow::Result<Value> {
+        let document = self.get(discovery_url(&self.section)?).await?;
+        ensure!(
+            document["issuer"] == *self.section.settings.issuer,
+            "its discovery document names another issuer"
+        );
+        Ok(document)
     }
+
+    pub fn post(&self, url: Url) -> RequestBuilder {
+        self.client.post(url).timeout(PATIENCE)
+    }
+
+    async fn get(&self, url: Url) -> anyhow::Result<Value> {
+        read_json(self.client.get(url).timeout(PATIENCE).send().await?.error_for_status()?).await
+    }
+}
+
+pub async fn read_json(response: Response) -> anyhow::Result<Value> {
+    let bytes = http_client::read_at_most(response, DOCUMENT_BYTES).await?;
+    Ok(serde_json::from_slice(&bytes.with_context(|| format!("it sent more than {DOCUMENT_BYTES} bytes"))?)?)
+}
+
+/// A URL in a discovery document.
+pub fn endpoint(document: &Value, name: &str) -> anyhow::Result<Url> {
+    secure_url(name, document[name].as_str().unwrap_or_default())
 }
 
 impl KeySet {
@@ -130,15 +148,15 @@ impl KeySet {
 }
 
 fn first_url(section: &IssuerSection) -> anyhow::Result<Url> {
-    let (title, settings) = (section.title(), &section.settings);
-    if settings.jwks_url.is_empty() {
-        secure_url(
-            &format!("{title}.issuer"),
-            &format!("{}/.well-known/openid-configuration", settings.issuer.trim_end_matches('/')),
-        )
-    } else {
-        secure_url(&format!("{title}.jwks_url"), &settings.jwks_url)
+    match &*section.settings.jwks_url {
+        "" => discovery_url(section),
+        given => secure_url(&format!("{}.jwks_url", section.title()), given),
     }
+}
+
+fn discovery_url(section: &IssuerSection) -> anyhow::Result<Url> {
+    let url = format!("{}/.well-known/openid-configuration", section.settings.issuer.trim_end_matches('/'));
+    secure_url(&format!("{}.issuer", section.title()), &url)
 }
 
 /// Whoever can alter the keys on their way can be anyone.

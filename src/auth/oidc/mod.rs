@@ -4,6 +4,7 @@
 //! group would then lapse.
 
 mod claims;
+mod console;
 mod issuer;
 mod keys;
 mod refusal;
@@ -11,6 +12,7 @@ mod refusal;
 use anyhow::bail;
 use serde_json::Value;
 
+pub use console::{Authorization, Provider};
 pub use issuer::Issuer;
 
 use super::{Error, Result};

@@ -1,24 +1,22 @@
 //! The commands that read the log and print JSON Lines or CSV. They write nothing, unless to sign what proofs lead to.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
 use std::pin::pin;
 
 use anyhow::Result;
 use clap::{Args, Subcommand};
-use futures_util::{Stream, TryStreamExt, stream};
-use serde::Serialize;
-use uuid::Uuid;
+use futures_util::{Stream, TryStreamExt};
+use serde_json::json;
 
 use crate::access::{DocId, Principal, Ref};
-use crate::audit::{Action, DecisionName, LogFilter, Order};
+use crate::audit::{Action, Actor, DecisionName, Gate, LogFilter, Order, Seq, Verdict};
 use crate::evidence::checkpoints::Notary;
-use crate::evidence::{Log, RowFormat};
+use crate::evidence::{Ids, Log, RowFormat, SessionName, When};
 use crate::platform::settings::Settings;
 use crate::types::error;
 use crate::types::identity::Tenant;
 use crate::types::time::Timestamp;
-
-const SIGHTINGS_AT_A_TIME: usize = 10_000;
 
 #[derive(Subcommand)]
 pub enum Ask {
@@ -50,24 +48,53 @@ pub enum Ask {
     /// Print who could read a document, and why
     Readers {
         doc_id: DocId,
-        /// An RFC 3339 time [default: now]
-        #[arg(long, value_name = "TIME")]
-        at: Option<Timestamp>,
+        #[command(flatten)]
+        survey: Survey,
     },
     /// Print what a principal could read, and why
     Readable {
         /// Such as user:ann
         principal: Ref,
-        /// An RFC 3339 time [default: now]
-        #[arg(long, value_name = "TIME")]
-        at: Option<Timestamp>,
+        #[command(flatten)]
+        survey: Survey,
     },
     /// Print who did see a document, in which version, and the answers that rest on it
     Seen {
         doc_id: DocId,
         #[command(flatten)]
         within: Within,
+        #[arg(long, default_value = "jsonl")]
+        format: RowFormat,
     },
+    /// Print the most widely readable documents, and who can read the most
+    Exposure {
+        /// How many of each
+        #[arg(long, default_value = "20")]
+        limit: NonZeroUsize,
+    },
+    /// Print all that is kept about one person, and then the log's rows that are theirs or about them
+    Person {
+        /// Such as user:ann
+        principal: Ref,
+        /// Include their stored chats and held calls, which may quote documents that they can no longer read
+        #[arg(long)]
+        with_text: bool,
+    },
+}
+
+#[derive(Args)]
+pub struct Survey {
+    /// An RFC 3339 time [default: now]
+    #[arg(long, value_name = "TIME", conflicts_with = "from")]
+    at: Option<Timestamp>,
+    /// Ask about a period, and get a row for each stretch of time
+    #[arg(long, value_name = "TIME")]
+    from: Option<Timestamp>,
+    /// Up to this time, which is not included [default: now]
+    #[arg(long, value_name = "TIME", requires = "from")]
+    to: Option<Timestamp>,
+    #[arg(long, default_value = "jsonl")]
+    format: RowFormat,
 }
 
 #[derive(Args)]
@@ -90,14 +117,33 @@ pub struct Filter {
     /// A document's bare id
     #[arg(long)]
     doc_id: Option<DocId>,
+    /// A session's id, or its last eight characters
     #[arg(long)]
-    session_id: Option<Uuid>,
+    session_id: Option<SessionName>,
     /// Such as retrieve, evict or scan
     #[arg(long)]
     action: Option<Action>,
     /// `allow` or `deny` for a document, and `ALLOW`, `NEEDS_REVIEW` or `DENY` for a script
     #[arg(long)]
     decision: Option<DecisionName>,
+    /// The person, group, folder or document that a change is about
+    #[arg(long, value_name = "REF")]
+    subject: Option<Ref>,
+    /// One entry
+    #[arg(long)]
+    seq: Option<Seq>,
+    /// A key's id, `cli` or `oidc`
+    #[arg(long)]
+    actor: Option<Actor>,
+    /// Of an answer: release, redacted, regenerate or withhold
+    #[arg(long)]
+    verdict: Option<Verdict>,
+    /// 2, 3 or any
+    #[arg(long)]
+    gate: Option<Gate>,
+    /// Only the scripts and tool calls that were stopped
+    #[arg(long)]
+    blocked: bool,
 }
 
 impl From<Within> for LogFilter {
@@ -106,82 +152,118 @@ impl From<Within> for LogFilter {
     }
 }
 
-impl From<Filter> for LogFilter {
-    fn from(Filter { within, doc_id, session_id, action, decision }: Filter) -> Self {
-        Self { doc_id, session_id, action, decision, ..within.into() }
+impl Filter {
+    async fn resolve(self, log: &Log) -> Result<LogFilter> {
+        let Self {
+            within,
+            doc_id,
+            session_id,
+            action,
+            decision,
+            subject,
+            seq,
+            actor,
+            verdict,
+            gate,
+            blocked,
+        } = self;
+        let (subject, blocked) = (Vec::from_iter(subject), blocked.then_some(true));
+        resolve(
+            log,
+            LogFilter {
+                doc_id,
+                action,
+                decision,
+                subject,
+                seq,
+                actor,
+                verdict,
+                gate,
+                blocked,
+                ..within.into()
+            },
+            session_id,
+        )
+        .await
+    }
+}
+
+impl Survey {
+    async fn when(&self, log: &Log, ids: Ids) -> Result<When> {
+        let (when, warning) = log.reach_of(When::new(self.at, self.from, self.to)?).await?;
+        warn(ids.warnings.into_iter().chain(warning));
+        Ok(when)
     }
 }
 
 impl Ask {
     pub async fn run(self, settings: &Settings, tenant: &Tenant) -> Result<()> {
         let (database, log) = super::open(settings, tenant).await?;
-        if let Some(doc_id) = self.doc_id() {
-            warn_if_unknown(&log, doc_id).await?;
-        }
+        let mut ids = log.ids();
         match self {
             Self::Search { filter, newest, limit, format } => {
-                let (filter, order) = (filter.into(), if newest { Order::Newest } else { Order::Oldest });
+                let (filter, order) =
+                    (filter.resolve(&log).await?, if newest { Order::Newest } else { Order::Oldest });
                 let Some(limit) = limit else {
                     return pour(log.export_rows(filter, order, format).await?).await;
                 };
                 let rows = log.search(&filter, order, None, limit).await?;
-                let lines = format.header().into_iter().chain(rows.iter().map(|(_, row)| format.line(row)));
-                pour(stream::iter(lines.map(Ok))).await
+                pour(format.lines(rows.into_iter().map(|(_, row)| row).collect())).await
             }
             Self::Export { filter, format: RowFormat::Csv, .. } => {
-                pour(log.export_rows(filter.into(), Order::Oldest, RowFormat::Csv).await?).await
+                pour(log.export_rows(filter.resolve(&log).await?, Order::Oldest, RowFormat::Csv).await?).await
             }
             Self::Export { filter, proofs, format: RowFormat::Jsonl } => {
                 let notary = proofs.then(|| Notary::new(database.store.clone(), settings)).transpose()?;
-                pour(log.export_entries(filter.into(), notary.as_ref()).await?).await
+                pour(log.export_entries(filter.resolve(&log).await?, notary.as_ref()).await?).await
             }
-            Self::Readers { doc_id, at } => {
-                print(log.readers(doc_id, log.instant(at).await?, None, usize::MAX).await?)
+            Self::Readers { mut doc_id, survey } => {
+                ids.document(Some(&mut doc_id)).await?;
+                pour(
+                    survey
+                        .format
+                        .lines(log.readers(doc_id, survey.when(&log, ids).await?, None, usize::MAX).await?),
+                )
+                .await
             }
-            Self::Readable { principal, at } => {
-                let principal = Principal::try_from(principal)?;
-                print(log.readable(principal, log.instant(at).await?, None, usize::MAX).await?)
+            Self::Readable { principal, survey } => {
+                let mut principal = Principal::try_from(principal)?;
+                ids.principal(Some(&mut principal)).await?;
+                pour(
+                    survey.format.lines(
+                        log.readable(principal, survey.when(&log, ids).await?, None, usize::MAX).await?,
+                    ),
+                )
+                .await
             }
-            Self::Seen { doc_id, within } => {
-                let (filter, mut after) = (within.into(), None);
-                loop {
-                    let page =
-                        log.sightings(&doc_id, &filter, Order::Oldest, after, SIGHTINGS_AT_A_TIME).await?;
-                    let Some(&(last, _)) = page.last() else { return Ok(()) };
-                    print(page.iter().map(|(_, sighting)| sighting))?;
-                    after = Some(last);
-                }
+            Self::Seen { doc_id, within, format } => {
+                let filter = resolve(&log, LogFilter { doc_id: Some(doc_id), ..within.into() }, None).await?;
+                pour(log.export_sightings(filter, Order::Oldest, format)).await
             }
-        }
-    }
-
-    fn doc_id(&self) -> Option<&DocId> {
-        match self {
-            Self::Search { filter, .. } | Self::Export { filter, .. } => filter.doc_id.as_ref(),
-            Self::Readers { doc_id, .. } | Self::Seen { doc_id, .. } => Some(doc_id),
-            Self::Readable { .. } => None,
+            Self::Exposure { limit } => {
+                Ok(writeln!(io::stdout(), "{:#}", json!(log.exposure(limit.get()).await?))?)
+            }
+            Self::Person { principal, with_text } => {
+                let mut principal = Principal::try_from(principal)?;
+                ids.principal(Some(&mut principal)).await?;
+                warn(ids.warnings);
+                pour(log.export_person(log.person(principal, with_text).await?).await?).await
+            }
         }
     }
 }
 
-/// A mistyped id must not pass for a document that nobody has seen.
-async fn warn_if_unknown(log: &Log, doc_id: &DocId) -> Result<()> {
-    let filter = LogFilter { doc_id: Some(doc_id.clone()), ..LogFilter::default() };
-    let first = log.search(&filter, Order::Oldest, None, 1).await?;
-    if first.is_empty() {
-        eprintln!(
-            "warning: the log never names the document `{doc_id}`. An id is bare, such as legal/nda.md"
-        );
-    }
-    Ok(())
+async fn resolve(log: &Log, mut filter: LogFilter, session: Option<SessionName>) -> Result<LogFilter> {
+    let mut ids = log.ids();
+    ids.filter(&mut filter, session.as_ref()).await?;
+    warn(ids.warnings.into_iter().chain(log.check_reach(&filter)?));
+    Ok(filter)
 }
 
-fn print(items: impl IntoIterator<Item = impl Serialize>) -> Result<()> {
-    let mut output = BufWriter::new(io::stdout());
-    for item in items {
-        writeln!(output, "{}", serde_json::to_string(&item)?)?;
+fn warn(warnings: impl IntoIterator<Item = String>) {
+    for warning in warnings {
+        eprintln!("warning: {warning}");
     }
-    Ok(output.flush()?)
 }
 
 async fn pour(text: impl Stream<Item = error::Result<String>>) -> Result<()> {

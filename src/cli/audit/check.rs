@@ -1,7 +1,6 @@
 //! `trigate audit verify` and `replay`.
 
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -9,20 +8,21 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use walkdir::WalkDir;
 
-use crate::audit::{
-    Checkpoint, Damage, Entry, Excerpt, Fault, Head, Line, PublicKey, Replay, Seq, Unproven, Unreadable,
-    Verifier,
-};
+use crate::audit::base::{Base, unsound};
+use crate::audit::{Checkpoint, Damage, Excerpt, Fault, PublicKey, Seq, Unproven, Unreadable};
 use crate::cli::FINDING;
-use crate::evidence::Replayed;
+use crate::evidence::archive::{Folder, Followed, Lines};
 use crate::evidence::checkpoints::KeyFile;
+use crate::evidence::{Replayed, Sound, Trust, know_the_same};
 use crate::platform::settings::Settings;
 use crate::types::encoding;
 use crate::types::identity::Tenant;
 
+const NO_KEY: &str = "give --key: `trigate audit key` prints it where the server runs";
+
 #[derive(Args, Clone)]
 pub struct Check {
-    /// Check an export, of any tenant, in place of the database. `-` is standard input
+    /// Check an export, of any tenant, or a folder of archives, in place of the database. `-` is standard input
     #[arg(long)]
     file: Option<PathBuf>,
     /// A checkpoint that was kept elsewhere, or a folder of them. This is what exposes a cut or rewritten log
@@ -31,115 +31,47 @@ pub struct Check {
     /// The public keys to accept checkpoints by, as `trigate audit key` prints them [default: those of the signing key]
     #[arg(long, value_delimiter = '\n')]
     key: Vec<PublicKey>,
+    /// Check the archived entries too, in this folder
+    #[arg(long, value_name = "DIR")]
+    archive: Option<PathBuf>,
+    /// Trust all that this checkpoint covers, and read only what came after
+    #[arg(long, value_name = "FILE")]
+    since: Option<PathBuf>,
 }
 
-/// Why a check did not pass.
+/// Why a check did not pass, if not for [`Damage`] to an entry.
 #[derive(Debug, thiserror::Error)]
-enum Finding {
-    #[error(transparent)]
-    Damage(#[from] Damage),
-    #[error("{0}")]
-    Other(String),
+#[error("{0}")]
+struct Finding(String);
+
+/// A check, with its keys and checkpoints read.
+#[derive(Clone)]
+struct Checker {
+    asked: Check,
+    tenant: Tenant,
+    trust: Trust,
+    replays: bool,
 }
 
 impl Check {
-    pub async fn verify(self, settings: &Settings, tenant: &Tenant) -> Result<ExitCode> {
+    pub async fn run(self, settings: &Settings, tenant: &Tenant, replays: bool) -> Result<ExitCode> {
         report(async {
-            let Some(path) = self.file.clone() else {
-                let checkpoints = self.checkpoints(settings)?;
-                let (vouched, (_database, log)) =
-                    (vouched(&checkpoints), super::open(settings, tenant).await?);
-                return Ok(sound(log.verify(checkpoints).await?.map_err(Finding::from)?, vouched));
-            };
-            let settings = settings.clone();
-            tokio::task::spawn_blocking(move || self.verify_file(&path, &settings)).await?
-        })
-        .await
-    }
-
-    pub async fn replay(self, settings: &Settings, tenant: &Tenant) -> Result<ExitCode> {
-        report(async {
-            let checkpoints = self.checkpoints(settings)?;
-            let vouched = vouched(&checkpoints);
-            if let Some(path) = self.file {
-                return tokio::task::spawn_blocking(move || {
-                    let mut replay = Replay::default();
-                    let head = follow(lines(&path)?, checkpoints, |entry| replay.check(entry))?;
-                    Ok(format!("{}\n{} decisions were right", sound(head, vouched), replay.decisions()))
-                })
-                .await?;
+            let checker =
+                Checker { trust: self.trust(settings)?, asked: self, tenant: tenant.clone(), replays };
+            match checker.asked.file.clone() {
+                Some(path) => tokio::task::spawn_blocking(move || checker.file(&path)).await?,
+                None => checker.database(settings).await,
             }
-            let (_database, log) = super::open(settings, tenant).await?;
-            let Replayed { head, decisions, unlogged, unstored } =
-                log.replay(checkpoints).await?.map_err(Finding::from)?;
-            let unlogged = unlogged.iter().map(|fact| format!("\nonly in the tables: {fact}"));
-            let differences: String =
-                unlogged.chain(unstored.iter().map(|fact| format!("\nonly in the log: {fact}"))).collect();
-            ensure!(
-                differences.is_empty(),
-                Finding::Other(format!("the live tables differ from the log{differences}"))
-            );
-            Ok(format!(
-                "{}\n{decisions} decisions were right, and the live tables agree with the log",
-                sound(head, vouched)
-            ))
         })
         .await
     }
 
-    fn verify_file(&self, path: &Path, settings: &Settings) -> Result<String> {
-        let mut lines = lines(path)?.peekable();
-        let first = lines.peek().and_then(|line| Line::parse(line.as_ref().ok()?).ok());
-        if !first.is_some_and(|line| line.has_proof()) {
-            let checkpoints = self.checkpoints(settings)?;
-            let vouched = vouched(&checkpoints);
-            return Ok(sound(follow(lines, checkpoints, |_| Ok(()))?, vouched));
-        }
-
-        let (keys, mut excerpt) = (self.keys(settings)?, Excerpt::default());
-        for line in lines {
-            excerpt.check(&line?, &keys).map_err(Finding::from)?;
-        }
-        let own = excerpt.checkpoint().context("it holds no entries")?;
-        if !self.checkpoint.is_empty() {
-            let saved = self.checkpoints(settings)?.into_iter().find(|saved| saved.size == own.size);
-            let saved = saved.with_context(|| {
-                format!(
-                    "its proofs lead to the checkpoint of {} entries, which is not among those given",
-                    own.size
-                )
-            })?;
-            ensure!(
-                saved == *own,
-                Finding::Other("its checkpoint is not the saved one of that size".to_owned())
-            );
-        }
-        let people = excerpt.principal.iter().map(|name| format!("\nprincipal: {name}"));
-        let verdict = format!(
-            "ok: {} entries, each proven to be among the first {} of {}",
-            excerpt.entries, own.size, own.origin
-        );
-        Ok(std::iter::once(verdict).chain(people).collect())
-    }
-
-    fn keys(&self, settings: &Settings) -> Result<Vec<PublicKey>> {
-        if !self.key.is_empty() {
-            return Ok(self.key.clone());
-        }
-        let keys = KeyFile::of(settings).read()?;
-        Ok(keys.context("give --key: `trigate audit key` prints it where the server runs")?.public_keys())
-    }
-
-    fn checkpoints(&self, settings: &Settings) -> Result<Vec<Checkpoint>> {
-        if self.checkpoint.is_empty() {
-            ensure!(
-                self.key.is_empty(),
-                "--key has nothing to check without --checkpoint, or an export with proofs"
-            );
-            eprintln!("Without --checkpoint, a log that was cut short or hashed anew passes.");
-            return Ok(Vec::new());
-        }
-        let (keys, mut checkpoints) = (self.keys(settings)?, Vec::new());
+    fn trust(&self, settings: &Settings) -> Result<Trust> {
+        let own = || anyhow::Ok(KeyFile::of(settings).read()?.context(NO_KEY)?.public_keys());
+        let keys = if self.key.is_empty() { own() } else { Ok(self.key.clone()) };
+        let keys =
+            if self.checkpoint.is_empty() && self.since.is_none() { keys.unwrap_or_default() } else { keys? };
+        let mut checkpoints = Vec::new();
         for given in &self.checkpoint {
             let (before, context) = (checkpoints.len(), || format!("cannot read {}", given.display()));
             for file in WalkDir::new(given).max_depth(1) {
@@ -151,7 +83,164 @@ impl Check {
             }
             ensure!(checkpoints.len() > before, "{} holds no *.checkpoint file", given.display());
         }
-        Ok(checkpoints)
+        let since = self.since.as_ref().map(|path| read_checkpoint(path, &keys)).transpose()?;
+        Ok(Trust { keys, checkpoints, since })
+    }
+}
+
+impl Checker {
+    async fn database(self, settings: &Settings) -> Result<String> {
+        let (_database, log) = super::open(settings, &self.tenant).await?;
+        let mut archives = None;
+        if self.asked.archive.is_some() {
+            let (base, checker) =
+                (log.base(&self.trust.keys, self.replays).await?.transpose()?, self.clone());
+            archives = tokio::task::spawn_blocking(move || checker.archives_up_to(base.as_ref())).await??;
+        }
+        // With --archive, --since is about the archives.
+        let trust =
+            Trust { since: self.trust.since.clone().filter(|_| archives.is_none()), ..self.trust.clone() };
+        if !self.replays {
+            return self.verdict(archives, log.verify(trust).await??, None);
+        }
+        ensure!(trust.since.is_none(), "a replay needs every change, so it takes --since only with archives");
+        let Replayed { sound, decisions, unlogged, unstored } = log.replay(trust).await??;
+        let unlogged = unlogged.iter().map(|fact| format!("\nonly in the tables: {fact}"));
+        let differences: String =
+            unlogged.chain(unstored.iter().map(|fact| format!("\nonly in the log: {fact}"))).collect();
+        ensure!(differences.is_empty(), Finding(format!("the live tables differ from the log{differences}")));
+        Ok(self.verdict(archives, sound, Some(decisions))? + ", and the live tables agree with the log")
+    }
+
+    fn file(mut self, path: &Path) -> Result<String> {
+        if path.is_dir() {
+            ensure!(
+                self.asked.archive.is_none(),
+                "--file names a folder of archives already, so --archive has no use"
+            );
+            let folder = Folder::open(path, &self.tenant)?;
+            self.trust.checkpoints.extend(self.checkpoints_in(&folder)?);
+            let Followed { sound, replay } =
+                self.follow_archives(&folder, self.trust.checkpoints.clone(), Seq::MAX)?;
+            return self.verdict(None, sound, replay.map(|replay| replay.decisions()));
+        }
+        ensure!(
+            self.trust.since.is_none() || self.asked.archive.is_some(),
+            "--since is for the database or for archives, and an export is read whole"
+        );
+        let mut lines = Lines::of(path)?;
+        if !self.replays && lines.have_proofs() {
+            return self.excerpt(lines);
+        }
+        let base = lines.take_base(&self.trust.keys, self.replays)?;
+        let archives = self.archives_up_to(base.as_ref())?;
+        let Followed { sound, replay } =
+            lines.follow(base, self.trust.checkpoints.clone(), Seq::MAX, self.replays)?;
+        self.verdict(archives, sound, replay.map(|replay| replay.decisions()))
+    }
+
+    /// Given --archive, checks that those are the very entries for which the base stands.
+    fn archives_up_to(&self, base: Option<&Base>) -> Result<Option<(Sound, u64)>> {
+        let Some(path) = &self.asked.archive else { return Ok(None) };
+        let base = base.context("no entry of this log is archived, so --archive has no use")?;
+        let folder = Folder::open(path, &self.tenant)?;
+        let mut checkpoints =
+            [self.checkpoints_in(&folder)?, self.trust.checkpoints.clone(), vec![base.checkpoint.clone()]]
+                .concat();
+        checkpoints.retain(|checkpoint| checkpoint.size <= base.start.seq);
+        let Followed { sound, replay } = self.follow_archives(&folder, checkpoints, base.start.seq)?;
+        let agrees =
+            replay.as_ref().zip(base.replay.as_ref()).is_none_or(|(own, said)| know_the_same(own, said));
+        ensure!(
+            agrees && sound.head == base.start.head(),
+            unsound("it is not what the archived entries come to")
+        );
+        Ok(Some((sound, replay.map_or(0, |replay| replay.decisions()))))
+    }
+
+    fn follow_archives(
+        &self,
+        folder: &Folder,
+        mut checkpoints: Vec<Checkpoint>,
+        until: Seq,
+    ) -> Result<Followed> {
+        let (mut base, after) = (None, self.trust.since.as_ref().map_or(0, |since| since.size));
+        if let Some(since) = &self.trust.since {
+            base = folder.base_after(after)?.take_base(&self.trust.keys, self.replays)?;
+            checkpoints.push(since.clone());
+        }
+        let (lines, passed_over) = folder.entries_after(after);
+        for name in passed_over {
+            eprintln!("warning: {name} is not checked, since it does not join up with the other files");
+        }
+        lines.follow(base, checkpoints, until, self.replays)
+    }
+
+    fn checkpoints_in(&self, folder: &Folder) -> Result<Vec<Checkpoint>> {
+        ensure!(!self.trust.keys.is_empty(), NO_KEY);
+        folder.checkpoint_files().map(|path| read_checkpoint(&path, &self.trust.keys)).collect()
+    }
+
+    fn verdict(
+        &self,
+        archives: Option<(Sound, u64)>,
+        Sound { mut after, head }: Sound,
+        mut decisions: Option<u64>,
+    ) -> Result<String> {
+        let has_base = after > 0;
+        if let Some((earlier, more)) = archives {
+            ensure!(earlier.head.seq == after, "more entries were archived meanwhile: run it again");
+            (after, decisions) = (earlier.after, decisions.map(|decisions| decisions + more));
+        }
+        let mut lines = vec![
+            format!("ok: {} entries", head.seq - after),
+            format!("last hash: {}", hex::encode(head.hash.0)),
+        ];
+        match self.trust.checkpoints.iter().chain(&self.trust.since).map(|checkpoint| checkpoint.size).max() {
+            Some(size) if size < after => bail!(
+                "no checkpoint that was given goes beyond the {after} entries that were not read: give a later one, or --archive"
+            ),
+            Some(size) => lines.push(format!("the first {size} are as they were signed")),
+            None if has_base || self.asked.key.is_empty() => {
+                eprintln!("Without --checkpoint, a log that was cut short or hashed anew passes.");
+            }
+            None => bail!("--key has nothing to check without --checkpoint, or an export with proofs"),
+        }
+        if after > 0 {
+            let why = if self.trust.since.as_ref().is_some_and(|since| since.size == after) {
+                "are taken on trust"
+            } else {
+                "are archived"
+            };
+            lines.insert(1, format!("entries 1 to {after} {why}, and were not read"));
+        }
+        lines.extend(decisions.map(|decisions| format!("{decisions} decisions were right")));
+        Ok(lines.join("\n"))
+    }
+
+    fn excerpt(&self, lines: Lines) -> Result<String> {
+        ensure!(!self.trust.keys.is_empty(), NO_KEY);
+        let mut excerpt = Excerpt::default();
+        for line in lines {
+            excerpt.check(&line?, &self.trust.keys)?;
+        }
+        let own = excerpt.checkpoint().context("it holds no entries")?;
+        if !self.trust.checkpoints.is_empty() {
+            let saved = self.trust.checkpoints.iter().find(|saved| saved.size == own.size);
+            let saved = saved.with_context(|| {
+                format!(
+                    "its proofs lead to the checkpoint of {} entries, which is not among those given",
+                    own.size
+                )
+            })?;
+            ensure!(saved == own, Finding("its checkpoint is not the saved one of that size".to_owned()));
+        }
+        let people = excerpt.principal.iter().map(|name| format!("\nprincipal: {name}"));
+        let verdict = format!(
+            "ok: {} entries, each proven to be among the first {} of {}",
+            excerpt.entries, own.size, own.origin
+        );
+        Ok(std::iter::once(verdict).chain(people).collect())
     }
 }
 
@@ -160,61 +249,20 @@ fn read_checkpoint(path: &Path, keys: &[PublicKey]) -> Result<Checkpoint> {
     let context = || format!("cannot read {}", path.display());
     let note = encoding::decode(&std::fs::read(path).with_context(context)?).with_context(context)?;
     match Checkpoint::open(&(note.trim().replace("\r\n", "\n") + "\n"), keys) {
-        Err(forged @ Unproven::Signature) => bail!(Finding::Other(format!("{}: {forged}", path.display()))),
+        Err(forged @ Unproven::Signature) => bail!(Finding(format!("{}: {forged}", path.display()))),
         opened => opened.with_context(context),
     }
-}
-
-/// Those that are not blank.
-fn lines(path: &Path) -> Result<impl Iterator<Item = io::Result<Vec<u8>>> + use<>> {
-    let mut input: Box<dyn BufRead> = if path == Path::new("-") {
-        Box::new(io::stdin().lock())
-    } else {
-        Box::new(BufReader::new(File::open(path).with_context(|| format!("cannot read {}", path.display()))?))
-    };
-    match encoding_rs::Encoding::for_bom(input.fill_buf()?) {
-        Some((encoding, mark)) if encoding == encoding_rs::UTF_8 => input.consume(mark),
-        Some(_) => bail!("{} was saved as UTF-16, and an export is UTF-8", path.display()),
-        None => {}
-    }
-    Ok(input.split(b'\n').filter(|line| !line.as_ref().is_ok_and(|line| line.trim_ascii().is_empty())))
-}
-
-/// Checks the export of a whole log, and has each entry inspected.
-fn follow(
-    lines: impl Iterator<Item = io::Result<Vec<u8>>>,
-    checkpoints: Vec<Checkpoint>,
-    mut inspect: impl FnMut(Entry) -> Result<(), Damage>,
-) -> Result<Head> {
-    let mut verifier = Verifier::new(None, checkpoints);
-    for line in lines {
-        let line = line?;
-        let line = Line::parse(&line).map_err(|fault| verifier.damage(fault));
-        line.and_then(|line| line.follow(&mut verifier)).and_then(&mut inspect).map_err(Finding::from)?;
-    }
-    verifier.check_checkpoints_met().map_err(Finding::from)?;
-    ensure!(verifier.head().seq > 0, "the file holds no entries");
-    Ok(verifier.head())
-}
-
-fn vouched(checkpoints: &[Checkpoint]) -> Option<Seq> {
-    checkpoints.iter().map(|checkpoint| checkpoint.size).max()
-}
-
-fn sound(head: Head, vouched: Option<Seq>) -> String {
-    let vouched =
-        vouched.map(|size| format!("\nthe first {size} are as they were signed")).unwrap_or_default();
-    format!("ok: {} entries\nlast hash: {}{vouched}", head.seq, hex::encode(head.hash.0))
 }
 
 async fn report(check: impl Future<Output = Result<String>>) -> Result<ExitCode> {
     let (text, code) = match check.await {
         Ok(verdict) => (verdict, ExitCode::SUCCESS),
-        Err(error) => match error.downcast()? {
-            Finding::Damage(Damage { seq, fault: Fault::Unreadable(later @ Unreadable::Later(_)) }) => {
+        Err(error) => match error.downcast_ref() {
+            Some(Damage { seq, fault: Fault::Unreadable(later @ Unreadable::Later(_)) }) => {
                 bail!("cannot check entry {seq}: {later}")
             }
-            finding => (finding.to_string(), ExitCode::from(FINDING)),
+            None if !error.is::<Finding>() => return Err(error),
+            _ => (error.to_string(), ExitCode::from(FINDING)),
         },
     };
     writeln!(io::stdout(), "{text}")?;

@@ -1,7 +1,9 @@
 //! `trigate audit`.
 
+mod archive;
 mod ask;
 mod check;
+mod follow;
 mod loss;
 mod sign;
 
@@ -34,6 +36,10 @@ enum Command {
     Replay(check::Check),
     #[command(flatten)]
     Ask(ask::Ask),
+    /// Print the log's rows, and then each new one as it comes
+    Follow(follow::Follow),
+    /// Move old entries to a folder or a bucket, and free their space
+    Archive(archive::Archive),
     #[command(flatten)]
     Sign(sign::Sign),
     /// Store the permissions as they are now, so that questions about later times start there. A server does this by itself
@@ -51,9 +57,15 @@ impl Audit {
     pub async fn run(self, settings: &Settings) -> Result<ExitCode> {
         let tenant = &self.which.tenant;
         match self.command {
-            Command::Verify(check) => check.verify(settings, tenant).await,
-            Command::Replay(check) => check.replay(settings, tenant).await,
+            Command::Verify(check) => Box::pin(check.run(settings, tenant, false)).await,
+            Command::Replay(check) => Box::pin(check.run(settings, tenant, true)).await,
             Command::Ask(ask) => Box::pin(ask.run(settings, tenant)).await.map(|()| ExitCode::SUCCESS),
+            Command::Follow(follow) => {
+                Box::pin(follow.run(settings, tenant)).await.map(|()| ExitCode::SUCCESS)
+            }
+            Command::Archive(archive) => {
+                Box::pin(archive.run(settings, tenant)).await.map(|()| ExitCode::SUCCESS)
+            }
             Command::Sign(sign) => sign.run(settings, tenant).await,
             Command::Snapshot => snapshot(settings, tenant).await.map(|()| ExitCode::SUCCESS),
             Command::AcknowledgeLoss(loss) => Box::pin(loss.run(settings, tenant)).await,

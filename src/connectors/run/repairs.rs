@@ -6,7 +6,7 @@ use anyhow::Result;
 use super::Run;
 use crate::audit::{Entry, Record};
 use crate::store::changes::Changes;
-use crate::store::{health, mirror};
+use crate::store::{self, archives, health, mirror};
 
 impl Run {
     /// Reads on in the log. Returns whether there was anything to read.
@@ -15,7 +15,11 @@ impl Run {
         let seen = health::repaired_to(&mut *self.db().await?, tenant, source).await?;
         let mut changes = Changes::after(seen);
         loop {
-            let entries = changes.next(&mut *self.db().await?, tenant).await?;
+            let entries = changes.next(&mut *self.db().await?, tenant).await;
+            let entries = match entries {
+                Err(store::Error::Archived(_)) => return self.repair_all().await.map(|()| true),
+                entries => entries?,
+            };
             let Some(last) = entries.last() else { return Ok(false) };
             self.repair_after(&entries).await?;
             if !last.early {
@@ -23,6 +27,14 @@ impl Run {
                 return Ok(true);
             }
         }
+    }
+
+    /// For when it can no longer be told what others have changed.
+    async fn repair_all(&self) -> Result<()> {
+        let (connection, tenant) = (&mut *self.db().await?, &self.of.tenant);
+        let through = archives::latest(connection, tenant).await?.map_or(0, |archived| archived.through);
+        mirror::mark_all_pending(connection, &self.of).await?;
+        Ok(health::set_repaired_to(connection, tenant, &self.of.source, through).await?)
     }
 
     async fn repair_after(&self, entries: &[Entry]) -> Result<()> {

@@ -1,15 +1,14 @@
-//! The notary's files. Each appears whole or not at all, and is on disk before anything rests on it.
+//! The notary's files.
 
-use std::fs::{self, File, Permissions};
-use std::io::{self, ErrorKind, Write};
-use std::os::unix::fs::PermissionsExt;
+use std::fs;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use tempfile::NamedTempFile;
 use walkdir::WalkDir;
 
 use super::{Result, SigningError};
 use crate::audit::{Keyring, PublicKey};
+use crate::platform::durable_file::{self, Existing};
 use crate::platform::settings::Settings;
 
 const PRIVATE: u32 = 0o600;
@@ -80,28 +79,7 @@ pub(super) fn add(path: &Path, text: &str) -> Result<bool> {
     Ok(read(path)?.as_deref() == Some(text))
 }
 
-#[derive(Clone, Copy)]
-enum Existing {
-    Keep,
-    Replace,
-}
-
 fn write(path: &Path, text: &str, mode: u32, existing: Existing) -> Result<()> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let write = || -> io::Result<()> {
-        fs::create_dir_all(folder)?;
-        let mut draft = NamedTempFile::new_in(folder)?;
-        draft.write_all(text.as_bytes())?;
-        draft.as_file().set_permissions(Permissions::from_mode(mode))?;
-        draft.as_file().sync_all()?;
-        let placed = match existing {
-            Existing::Keep => draft.persist_noclobber(path),
-            Existing::Replace => draft.persist(path),
-        };
-        match placed {
-            Err(refusal) if refusal.error.kind() != ErrorKind::AlreadyExists => Err(refusal.error),
-            _ => File::open(folder)?.sync_all(),
-        }
-    };
-    tokio::task::block_in_place(write).map_err(|error| SigningError::File(path.to_owned(), error))
+    let written = tokio::task::block_in_place(|| durable_file::write(path, text.as_bytes(), mode, existing));
+    written.map_err(|error| SigningError::File(path.to_owned(), error))
 }

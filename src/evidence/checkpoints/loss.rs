@@ -6,7 +6,7 @@ use super::{Notary, Past, Result, SigningError, check_extends};
 use crate::audit::{Call, Checkpoint, Damage, Fault, Seq};
 use crate::gates::MaybeLogged::{Logged, Unlogged};
 use crate::sequencer::{Caller, Edit, Edited, Editor, Sequencer};
-use crate::store::{self, checkpoints, losses};
+use crate::store::{self, archives, checkpoints, losses};
 use crate::types::identity::Tenant;
 use crate::types::text::ShortText;
 
@@ -38,18 +38,18 @@ impl Notary {
 
         // Holding the turn keeps replicas from reporting the old epoch's checkpoints between the entry and the new one.
         let mut transaction = checkpoints::lock(&self.store, tenant).await?;
-        let Past { stored, epoch, .. } = self.past(&mut transaction, tenant, &keys).await?;
+        let Past { stored, epoch, start, .. } = self.past(&mut transaction, tenant, &keys).await?;
         let known = Vec::from_iter(stored.and_then(|stored| Checkpoint::claimed_by(&stored.note)));
-        check_extends(&mut transaction, tenant, &known).await.map_err(|error| {
+        let epoch = SystemTime::now().duration_since(UNIX_EPOCH)?.as_secs().max(epoch + 1);
+        let past = Past { stored: None, known, epoch, start };
+        check_extends(&mut transaction, tenant, &past).await.map_err(|error| {
             anyhow::Error::new(error).context(
                 "the database disagrees with its own checkpoints, which no restore causes: restore it",
             )
         })?;
         let Logged(entry) = sequencer.try_edit(&caller, Acknowledge(note)).await? else { return Ok(None) };
 
-        let epoch = SystemTime::now().duration_since(UNIX_EPOCH)?.as_secs().max(epoch + 1);
-        let signed =
-            self.sign_after(&mut transaction, tenant, &keys, &Past { stored: None, known, epoch }).await?;
+        let signed = self.sign_after(&mut transaction, tenant, &keys, &past).await?;
         store::batch::commit(transaction).await?;
         if let Some(signed) = signed
             && let Err(error) = self.publish(tenant, &signed).await
@@ -83,14 +83,24 @@ impl Notary {
                 self.key_file.read()?.ok_or_else(|| SigningError::NoKey(self.key_file.path().to_owned()))?;
             self.past(&mut transaction, tenant, &keys).await
         };
-        let known = match past.await {
-            Ok(past) => past.known,
+        let past = match past.await {
+            Ok(past) => past,
             Err(error @ SigningError::Store(_)) => return Err(error),
             // A replica that cannot sign still serves, so it goes by what needs no key.
-            Err(_) => Vec::from_iter(self.publisher.latest_filed(tenant)?),
+            Err(_) => {
+                let start = archives::latest(&mut transaction, tenant)
+                    .await?
+                    .and_then(|archived| archived.start().ok());
+                Past {
+                    stored: None,
+                    known: Vec::from_iter(self.publisher.latest_filed(tenant)?),
+                    epoch: 0,
+                    start,
+                }
+            }
         };
-        let checked = check_extends(&mut transaction, tenant, &known).await;
-        self.report_if_lost(tenant, &known, checked.as_ref().err()).await?;
+        let checked = check_extends(&mut transaction, tenant, &past).await;
+        self.report_if_lost(tenant, &past.known, checked.as_ref().err()).await?;
         store::batch::rollback(transaction).await?;
         checked
     }

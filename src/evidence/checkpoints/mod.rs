@@ -16,13 +16,17 @@ use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use anyhow::Context;
+
 pub use files::KeyFile;
 pub(super) use growth::STORED_LEVEL;
 
+use super::Trust;
+use crate::audit::base::Start;
 use crate::audit::{Checkpoint, Damage, Head, InvalidKey, Keyring};
 use crate::platform::settings::Settings;
 use crate::store::checkpoints::{self, StoredCheckpoint};
-use crate::store::{self, Connection, Store};
+use crate::store::{self, Connection, Store, archives, verifications};
 use crate::types::identity::Tenant;
 use origin::{Epoch, epoch_of};
 use publisher::Publisher;
@@ -82,6 +86,8 @@ struct Past {
     /// All that it must extend.
     known: Vec<Checkpoint>,
     epoch: Epoch,
+    /// The end of the archive, if there is one.
+    start: Option<Start>,
 }
 
 impl Round {
@@ -136,6 +142,19 @@ impl Notary {
                 self.publish(&tenant, &signed).await
             };
             let error = published.await.err().inspect(|error| tracing::error!(%tenant, "{error}"));
+            if let Some(SigningError::Diverged(damage)) = &error {
+                // The next round tries again.
+                _ = async {
+                    verifications::write(
+                        &mut *self.store.connection().await?,
+                        &tenant,
+                        damage.seq - 1,
+                        Some(damage),
+                    )
+                    .await
+                }
+                .await;
+            }
             let mut rounds = self.rounds();
             let round = rounds.entry(tenant).or_default();
             round.succeeded = if error.is_none() { Some(began) } else { round.succeeded };
@@ -172,7 +191,7 @@ impl Notary {
         let Some(keys) = self.existing_keys().await? else { return Ok(()) };
         let mut transaction = checkpoints::lock(&self.store, tenant).await?;
         let past = self.past(&mut transaction, tenant, &keys).await?;
-        check_extends(&mut transaction, tenant, &past.known).await?;
+        check_extends(&mut transaction, tenant, &past).await?;
         Ok(store::batch::rollback(transaction).await?)
     }
 
@@ -180,10 +199,18 @@ impl Notary {
         self.publisher.publish(tenant, signed).await
     }
 
-    /// The last checkpoints: in the database, in the published folder, and on this replica.
-    pub async fn known(&self, tenant: &Tenant) -> Result<Vec<Checkpoint>> {
+    /// The public keys, and the last checkpoints: in the database, in the published folder, and on this replica.
+    pub async fn trust(&self, tenant: &Tenant) -> Result<Trust> {
         let keys = self.keys().await?;
-        Ok(self.past(&mut *self.store.connection().await?, tenant, &keys).await?.known)
+        let past = self.past(&mut *self.store.connection().await?, tenant, &keys).await?;
+        Ok(Trust { keys: keys.public_keys(), checkpoints: past.known, since: None })
+    }
+
+    /// A new checkpoint, and the keys with which to sign the end of an archive that leads to it.
+    pub(super) async fn sign_for_archive(&self, tenant: &Tenant) -> anyhow::Result<(Checkpoint, Keyring)> {
+        let signed = self.sign(tenant).await?.context("the log is empty")?;
+        let keys = self.keys().await?;
+        Ok((Checkpoint::open(&signed.note, &keys.public_keys())?, keys))
     }
 
     /// `connection` must hold the tenant's turn to sign.
@@ -195,8 +222,9 @@ impl Notary {
         past: &Past,
     ) -> Result<Option<StoredCheckpoint>> {
         let size = store::log::head(connection, tenant).await?.unwrap_or_default().seq;
-        let root =
-            growth::grow(connection, tenant, &past.known, size).await?.map_err(SigningError::Diverged)?;
+        let root = growth::grow(connection, tenant, (past.start.as_ref(), &past.known), size)
+            .await?
+            .map_err(SigningError::Diverged)?;
         if size == 0 {
             return Ok(None);
         }
@@ -248,7 +276,16 @@ impl Notary {
         known.extend(self.publisher.latest_filed(tenant)?);
         let epoch = known.iter().map(epoch_of).max().unwrap_or(0);
         known.retain(|checkpoint| epoch_of(checkpoint) == epoch);
-        Ok(Past { stored, known, epoch })
+        let signed_start = |archived: archives::Archived| {
+            let start = archived.start()?;
+            start.check_signed(&archived.note, &public_keys).map(|_| start)
+        };
+        let start = archives::latest(connection, tenant)
+            .await?
+            .map(signed_start)
+            .transpose()
+            .map_err(SigningError::Diverged)?;
+        Ok(Past { stored, known, epoch, start })
     }
 
     /// One file serves every epoch.
@@ -261,9 +298,16 @@ impl Notary {
     }
 }
 
-/// Fails unless the log passes through all of these.
-async fn check_extends(connection: &mut Connection, tenant: &Tenant, known: &[Checkpoint]) -> Result<()> {
+/// Fails unless the log passes through all that is known.
+async fn check_extends(
+    connection: &mut Connection,
+    tenant: &Tenant,
+    Past { known, start, .. }: &Past,
+) -> Result<()> {
     let head = store::log::head(connection, tenant).await?.unwrap_or_default();
     let size = known.iter().map(|checkpoint| checkpoint.size).max().unwrap_or(0).min(head.seq);
-    growth::grow(connection, tenant, known, size).await?.map(drop).map_err(SigningError::Diverged)
+    growth::grow(connection, tenant, (start.as_ref(), known), size)
+        .await?
+        .map(drop)
+        .map_err(SigningError::Diverged)
 }

@@ -90,6 +90,8 @@ pub struct Matcher {
     sizes: Vec<usize>,
     /// Each fingerprint with the place of a record that has it, in order.
     holders: Vec<(i64, usize)>,
+    /// The anchors whose records have expired. Nothing is known of that text but that it rested on some document.
+    expired: HashSet<i64>,
     pub provenance: Provenance,
 }
 
@@ -125,7 +127,12 @@ impl Matcher {
             provenance.origins.push(Origin { documents, is_own });
         }
         holders.sort_unstable();
-        Self { recognizer, kinds, in_session, sizes, holders, provenance }
+        Self { recognizer, kinds, in_session, sizes, holders, expired: HashSet::default(), provenance }
+    }
+
+    #[must_use]
+    pub fn with_expired(self, anchors: Vec<i64>) -> Self {
+        Self { expired: anchors.into_iter().filter(|&anchor| !self.has(anchor)).collect(), ..self }
     }
 
     pub fn keep_only_passages(&mut self) {
@@ -153,6 +160,9 @@ impl Matcher {
 
     /// The part for a [label](Recognizer::label), if it is recorded.
     pub fn labelled(&mut self, label: i64) -> Option<usize> {
+        if self.expired.contains(&label) {
+            return Some(self.expired_part());
+        }
         let mut records = self.candidates(label);
         // Someone else's record counts only if this principal has none.
         let is_own = |&record: &usize| self.provenance.origins[record].is_own;
@@ -190,7 +200,51 @@ impl Matcher {
         // This person never had a denied hit, and must not be able to test guesses at it. So only much of it counts.
         of_denied.retain(|&origin, found| found.len() < MUCH_OF_A_HIT.min(self.sizes[origin].div_ceil(3)));
         matches.retain(|found: &Match| !of_denied.contains_key(&self.provenance.parts[found.part].origin));
+        for range in self.expired_clauses(&text[inside.clone()], may_be_typed) {
+            matches.push(Match { range: moved(range), part: self.expired_part() });
+        }
         matches
+    }
+
+    /// Only a few anchors are left of each, so a clause goes whole. One anchor may be chance, unless it is of all the clause.
+    fn expired_clauses(&self, text: &str, may_be_typed: bool) -> Vec<Range<usize>> {
+        if self.expired.is_empty() {
+            return Vec::new();
+        }
+        let (mut clauses, mut winnower) = (Vec::new(), Winnower::new(DENSE));
+        self.recognizer.for_each_clause(text, |clause| {
+            let mut anchors = Vec::new();
+            clause.possible_anchors(&mut winnower, &mut anchors);
+            let hits: HashSet<i64> =
+                anchors.into_iter().filter(|anchor| self.expired.contains(anchor)).collect();
+            let all: Vec<_> = clause
+                .possible_fingerprints()
+                .chain(clause.rare_figures().filter(|_| !may_be_typed))
+                .collect();
+            let mut telling: Vec<_> = all.iter().filter(|print| hits.contains(&print.hash)).collect();
+            keep_telling(&mut telling, clause, may_be_typed, &mut 0);
+            let start = clause.words.get(clause.first).map_or(0, |word| word.range.start);
+            clauses.push((start..clause.end(), hits.len(), !telling.is_empty()));
+        });
+        let hits_around = |at: usize| {
+            clauses[at.saturating_sub(1)..]
+                .iter()
+                .take(2 + usize::from(at > 0))
+                .map(|(_, hits, _)| hits)
+                .sum::<usize>()
+        };
+        let is_expired = |&(at, (_, hits, is_telling)): &(usize, &(_, usize, bool))| {
+            *is_telling || (*hits > 0 && !may_be_typed && hits_around(at) > 1)
+        };
+        clauses.iter().enumerate().filter(is_expired).map(|(_, (range, ..))| range.clone()).collect()
+    }
+
+    /// Nobody may read it. Its origin comes just after those of the records.
+    fn expired_part(&mut self) -> usize {
+        if self.provenance.origins.len() == self.kinds.len() {
+            self.provenance.origins.push(Origin { documents: None, is_own: true });
+        }
+        self.provenance.parts.insert_full(Part { origin: self.kinds.len(), alternatives: Vec::new() }).0
     }
 
     /// Takes from `found` all that one record explains: of those that have its rarest fingerprint, the one that has most.

@@ -16,7 +16,7 @@ use config::{Config, ConfigError, Environment, File, FileFormat, Map};
 use serde::{Deserialize, Serialize};
 
 pub use connectors::{ConnectorKind, IdentifyBy, NamedConnectors};
-pub use oidc::{IssuerSection, NamedIssuers, OauthScopes, PublicUrl, RequiredClaims};
+pub use oidc::{ConsoleRoles, IssuerSection, NamedIssuers, OauthScopes, PublicUrl, RequiredClaims};
 pub use values::{OptionalAddress, OptionalPath, Origins, Words};
 
 use crate::messages::{InvalidTag, Neutralizer, Normalizer, SystemPolicy};
@@ -136,6 +136,11 @@ section! {
     mcp_scopes: OauthScopes = OauthScopes::default(),
     tenant: Tenant = Tenant::default(),
     refresh_seconds: NonZeroU32 = nonzero!(300),
+    console_client_id: String = String::new(),
+    console_client_secret: Secret = Secret::default(),
+    console_scopes: OauthScopes = OauthScopes::default(),
+    console_roles_claim: String = "roles".to_owned(),
+    console_roles: ConsoleRoles = ConsoleRoles::default(),
 }
 
 section! {
@@ -156,6 +161,19 @@ section! {
     publish_url: String = String::new(),
     publish_token: Secret = Secret::default(),
     serve_after_loss: bool = false,
+    archive_to: String = String::new(),
+    push_url: String = String::new(),
+    push_authorization: Secret = Secret::default(),
+    push_format: PushFormat = PushFormat::Jsonl,
+    alert_url: String = String::new(),
+    alert_secret: Secret = Secret::default(),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PushFormat {
+    Jsonl,
+    Splunk,
 }
 
 section! {

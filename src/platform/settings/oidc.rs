@@ -7,6 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use url::Url;
 
 use super::{OidcSettings, Settings, Words};
+use crate::types::identity::Scope;
 use crate::types::text::{SLUG_RULE, is_slug};
 
 /// The `[issuers.NAME]` sections. Each has the keys of `[oidc]`.
@@ -89,6 +90,41 @@ impl TryFrom<Words> for RequiredClaims {
     fn try_from(Words(rules): Words) -> Result<Self, String> {
         match rules.iter().find(|rule| Self::parse(rule).is_none()) {
             Some(rule) => Err(format!("`{rule}` is not a required claim such as roles=reader|admin")),
+            None => Ok(Self(rules)),
+        }
+    }
+}
+
+/// Each is `SCOPE=ROLE`, or `SCOPE=ONE|OTHER`: who gets that scope by signing in to the console.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Words")]
+pub struct ConsoleRoles(Vec<String>);
+
+impl ConsoleRoles {
+    pub fn iter(&self) -> impl Iterator<Item = (Scope, Vec<&str>)> {
+        self.0.iter().filter_map(|rule| Self::parse(rule))
+    }
+
+    fn parse(rule: &str) -> Option<(Scope, Vec<&str>)> {
+        let (scope, roles) = RequiredClaims::parse(rule)?;
+        Some((scope.parse().ok().filter(|scope| Scope::OF_CONSOLE.contains(scope))?, roles))
+    }
+}
+
+impl Default for ConsoleRoles {
+    fn default() -> Self {
+        Self(Scope::OF_CONSOLE.iter().map(|scope| format!("{scope}=trigate-{scope}")).collect())
+    }
+}
+
+impl TryFrom<Words> for ConsoleRoles {
+    type Error = String;
+
+    fn try_from(Words(rules): Words) -> Result<Self, String> {
+        match rules.iter().find(|rule| Self::parse(rule).is_none()) {
+            Some(rule) => Err(format!(
+                "`{rule}` is not a rule such as audit=compliance|legal, for the scope audit, approve or holds"
+            )),
             None => Ok(Self(rules)),
         }
     }

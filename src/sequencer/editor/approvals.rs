@@ -18,6 +18,7 @@ impl Editor<'_> {
             barred: self.barred,
             now: self.now,
             last_seq: self.state.base,
+            is_upgraded: self.state.is_upgraded,
         })
     }
 

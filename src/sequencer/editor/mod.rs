@@ -8,6 +8,7 @@ mod aliases;
 mod approvals;
 mod credentials;
 mod documents;
+mod oversight;
 mod permissions;
 mod tuples;
 

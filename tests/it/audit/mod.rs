@@ -1,9 +1,14 @@
 //! The log's format, its view, and finding damage in it.
 
+mod archives;
 mod checkpoints;
 mod console;
 mod erasure;
+mod feed;
 mod growth;
+mod holds;
+mod investigations;
+mod periods;
 mod questions;
 mod refusals;
 mod replay;
@@ -14,6 +19,14 @@ use sha2::{Digest, Sha256};
 use sqlx::AssertSqlSafe;
 
 use crate::support::{Client, Outcome, World, run, trigate};
+
+/// By the database's clock, and spelled as entries spell it.
+async fn now(world: &World) -> String {
+    world
+        .column(r#"SELECT to_char(clock_timestamp() AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.US"Z"')"#)
+        .await
+        .remove(0)
+}
 
 /// Makes every kind of call. Each private string holds "hush", and each awkward id holds quotes.
 async fn busy_world() -> (World, Client) {
@@ -58,6 +71,10 @@ async fn busy_world() -> (World, Client) {
     world.call("/sources", json!({"source": awkward, "max_age_seconds": 3600})).await;
     world.get("/audit/log?principal=user:hush-ann&doc_id=x&action=cite&decision=allow&from=2000-01-01T00:00:00Z").await.ok();
     world.get("/audit/readable?principal=user:hush-stranger&at=2000-01-01T00:00:00Z").await.ok();
+    let hold = json!({"name": awkward, "principal": "user:hush-ann", "from": "2000-01-01T00:00:00Z", "to": "2999-01-01T00:00:00Z"});
+    world.call("/holds/release", json!({"id": world.call("/holds", hold).await["id"]})).await;
+    world.get("/audit/log?subject=user:hush-ann&seq=2&actor=cli&verdict=release&gate=any&blocked=true&action=cite&decision=allow").await.ok();
+    world.session_with(json!({"principal_type": "group", "principal_id": "g"})).await;
     for route in ["/users/suspend", "/users/resume"] {
         world.call(route, json!({"user": "user:hush-bob"})).await;
     }
@@ -130,7 +147,11 @@ async fn an_export_is_a_chain_of_canonical_json_without_names_or_text() {
             json!([
                 hex::encode(previous),
                 seq,
-                1 + u8::from(body.contains("writers_track") || body.contains(r#""context":{"#))
+                1 + u8::from(
+                    ["writers_track", r#""context":{"#, "asked_about", "change_holds", "of_gate"]
+                        .iter()
+                        .any(|new| body.contains(new))
+                )
             ])
         );
         previous = Sha256::new().chain_update(previous).chain_update(body).finalize().into();
@@ -150,13 +171,13 @@ async fn the_view_has_every_step_with_its_names_resolved() {
     let actions =
         world.column("SELECT string_agg(DISTINCT action, ' ' ORDER BY action) FROM audit_log").await;
     let every_action = "barrier_delete barrier_write begin_sync cite context_hold document_delete document_keep \
-         document_write evict explain key_create key_revoke list_replace log_read normalize recall retrieve scan session_close \
+         document_write evict explain hold_place hold_release key_create key_revoke list_replace log_read normalize recall retrieve scan session_close \
          session_create source_write tuple_delete tuple_write user_resume user_suspend writers_track";
     assert_eq!(actions, [every_action]);
     assert_eq!(world.count("audit_log AS row WHERE row::text LIKE '%user:~%'").await, 0);
     assert_eq!(world.count("audit_log WHERE detail -> 'sides' -> 0 -> 'members' ? 'user:hush-ann'").await, 1);
     assert_eq!(world.count("audit_log WHERE gate IS NOT NULL AND object_id IS NULL").await, 0);
-    assert_eq!(world.column("SELECT principal FROM audit_log WHERE action = 'explain'").await, ["group:g"]);
+    assert_eq!(world.column("SELECT subject FROM audit_log WHERE action = 'explain'").await, ["group:g"]);
 
     let admin = world.get("/keys?name=TRIGATE_ADMIN_KEY").await.ok()["items"][0]["id"].clone();
     let in_session = format!(
@@ -292,7 +313,7 @@ async fn every_kind_of_damage_is_found_at_its_seq() {
         ),
         (
             "UPDATE audit_names SET name = 'group:h' WHERE name = 'group:g'".to_owned(),
-            seq_of("action = 'explain'").await,
+            seq_of("principal = 'group:g'").await,
         ),
         (
             "UPDATE audit_names SET name = logged, salt = NULL WHERE name = 'user:hush-bob'".to_owned(),

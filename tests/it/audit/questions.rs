@@ -45,6 +45,12 @@ async fn a_search_gives_the_rows_of_the_view_whatever_the_filter_order_and_page(
         ("action=tuple_write", "action = 'tuple_write'"),
         ("action=begin_sync", "action = 'begin_sync'"),
         ("decision=allow&to=TIME", "decision = 'allow' AND ts < 'TIME'"),
+        ("gate=any&decision=allow", "gate IS NOT NULL AND decision = 'allow'"),
+        ("gate=3", "gate = 3"),
+        ("seq=7", "seq = 7"),
+        ("actor=cli", "actor = 'cli'"),
+        ("blocked=true", "detail -> 'intercepted' = 'true'"),
+        ("action=explain&subject=group:g", "action = 'explain'"),
         ("decision=DENY", "decision = 'DENY'"),
         ("from=TIME", "ts >= 'TIME'"),
         (
@@ -223,7 +229,7 @@ async fn reading_the_log_is_logged_and_stays_within_the_tenant() {
     );
     assert_eq!(
         world.column(&format!("{asked} AND tenant = 'default' ORDER BY seq")).await,
-        ["search x user:hush-ann", "readable"]
+        ["search x user:hush-ann", "readable", "search"]
     );
 }
 

@@ -8,7 +8,7 @@ use crate::support::{World, eventually, tuple};
 #[tokio::test]
 async fn a_log_of_every_kind_of_call_replays_from_the_database_and_from_an_export() {
     let (world, _) = busy_world().await;
-    let decisions = world.count("audit_log WHERE decision IN ('allow', 'deny')").await;
+    let decisions = world.count("audit_log WHERE decision IN ('allow', 'deny') OR action = 'explain'").await;
     let export = save(&world, "log.jsonl", &world.output(&["audit", "export"]).await);
     for arguments in [["audit", "replay"].as_slice(), &["audit", "replay", "--file", &export]] {
         assert!(world.output(arguments).await.contains(&format!("\n{decisions} decisions were right")));

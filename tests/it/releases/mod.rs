@@ -71,6 +71,9 @@ impl Fixture {
 
         command(&["audit", "checkpoint"]).await;
         command(&replay).await;
+        if self.0.join("archive").exists() {
+            command(&[&replay[..], &["--archive", &self.path("archive")]].concat()).await;
+        }
     }
 
     /// With no database.

@@ -18,8 +18,14 @@ pub async fn save(fixture: &Fixture) {
     load(&world).await;
     let key = world.key(&["sessions", "write", "audit"]).await;
     let ann = converse(&key, &mut model).await;
+    world
+        .output(&["audit", "archive", "--before", "2999-01-01T00:00:00Z", "--to", &fixture.path("archive")])
+        .await;
+    ann.call("/fetch", json!({"doc_id": "heron"})).await;
+    ann.revalidate().await;
     administer(&world).await;
     let open_sync = sync(&world).await;
+    oversee(&world).await;
     world.server.stop().await;
 
     fixture.write("checkpoint", &world.output(&["audit", "checkpoint"]).await);
@@ -145,6 +151,27 @@ async fn sync(world: &World) -> Value {
     world.call("/documents", json!({"source": "stale", "documents": document("stale")})).await;
     world.call("/sources", json!({"source": "stale", "max_age_seconds": 60})).await;
     begin(json!({"documents": document("handbook")})).await
+}
+
+/// A policy, a proxy key, an audience, a held call, a legal hold with a text, and an alert.
+async fn oversee(world: &World) {
+    let tools = json!({"mail": {"recipients": ["$.to"], "on_block": "ask"}});
+    world.call("/policy", json!({"tools": tools, "alerts": {"blocked_calls": 1}})).await;
+    world.call("/keys", json!({"name": "front end", "scopes": ["proxy"], "user_header": "X-User"})).await;
+    world.call("/holds", json!({"name": "matter", "doc_id": "stale"})).await;
+    world.store(&[("stale", "Another page.")]).await;
+    world.write(&["user:fay viewer doc:minutes", "user:ann viewer doc:minutes"]).await;
+    let fay = world.session_with(json!({"principal_id": "fay", "audience": ["group:deals"]})).await;
+    fay.candidates(&["minutes"]).await;
+    let held =
+        fay.call("/tools/scan", json!({"tool_name": "mail", "arguments": {"to": "eve@example.org"}})).await;
+    world
+        .call(&format!("/approvals/{}", held["approval_id"].as_str().unwrap()), json!({"decision": "deny"}))
+        .await;
+    eventually("it is alerted to", async || {
+        world.count("audit_log WHERE action = 'alert' AND subject = 'user:fay'").await == 1
+    })
+    .await;
 }
 
 /// In order. A reply may have more fields than are given here.

@@ -1,6 +1,7 @@
 //! Revoked text does not come back, in whichever role or wrapper it is sent. The agent loop's side is in `agent::rewritten`.
 
 mod ending;
+mod expiry;
 mod revisions;
 mod sources;
 mod stock_phrases;

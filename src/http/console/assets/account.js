@@ -1,31 +1,31 @@
 // Who is signed in. The key lasts as long as the tab, and is no cookie, so no other site can make a request with it.
 
-const KEY = "trigate.key";
-const TENANT = "trigate.tenant";
+const ACCOUNT = "trigate.account";
+
+/** @typedef {{ key: string, tenant: string, name: string, scopes: string[], principal?: string }} Account */
 
 /** @type {(reason?: string) => void} */
 let changed = () => undefined;
 
+/** @returns {Account | null} */
 export function account() {
-  const key = sessionStorage.getItem(KEY);
-  const tenant = sessionStorage.getItem(TENANT);
-  return key === null ? null : { key, tenant, mayAudit: tenant !== null };
+  return JSON.parse(sessionStorage.getItem(ACCOUNT) ?? "null");
 }
 
-/**
- * @param {string} key
- * @param {string | null} tenant Only a key that may read the log is told it.
- */
-export function signIn(key, tenant) {
-  sessionStorage.setItem(KEY, key);
-  if (tenant !== null) sessionStorage.setItem(TENANT, tenant);
+/** @param {string} scope */
+export function may(scope) {
+  return account()?.scopes.some((held) => held === scope || held === "admin") ?? false;
+}
+
+/** @param {Account} user */
+export function signIn(user) {
+  sessionStorage.setItem(ACCOUNT, JSON.stringify(user));
   changed();
 }
 
 /** @param {string} [reason] Why, if the user did not ask for it. */
 export function signOut(reason) {
-  sessionStorage.removeItem(KEY);
-  sessionStorage.removeItem(TENANT);
+  sessionStorage.removeItem(ACCOUNT);
   changed(reason);
 }
 

@@ -52,6 +52,10 @@ export const ACTIONS = {
   Administration: {
     key_create: "Key created",
     key_revoke: "Key revoked",
+    hold_place: "Hold placed",
+    hold_release: "Hold released",
+    alert: "Alert raised",
+    log_archive: "Entries archived",
     policy_write: "Policy replaced",
     log_read: "Log read",
     refusal: "Caller refused",

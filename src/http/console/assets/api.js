@@ -3,11 +3,12 @@
 import { account, signOut } from "./account.js";
 import { queryString } from "./routes.js";
 
+/** @import { Account } from "./account.js" */
 /** @import { Query } from "./routes.js" */
 
 /**
  * @template Item
- * @typedef {{ items: Item[], next_cursor: string | null }} Page
+ * @typedef {{ items: Item[], next_cursor: string | null, warnings?: string[] }} Page
  */
 
 /**
@@ -18,10 +19,21 @@ import { queryString } from "./routes.js";
  * @property {Bucket[]} buckets Oldest first. The last is still open.
  * @property {Chain} chain
  * @property {Source[]} sources
+ * @property {{ name: string, error: string }[]} failing
  */
 
 /** @typedef {{ from: string, allows: number, denies: number, blocked_scripts: number }} Bucket */
-/** @typedef {{ seq: number, hash: string, checkpoint: Checkpoint | null, problem: string | null }} Chain */
+
+/**
+ * @typedef {object} Chain
+ * @property {number} seq
+ * @property {string} hash
+ * @property {Checkpoint | null} checkpoint
+ * @property {string | null} problem
+ * @property {{ ts: string, entries: number, first_bad_seq: number | null, problem: string | null } | null} verification The last.
+ * @property {{ through: number, ts: string } | null} archived
+ */
+
 /** @typedef {{ size: number, signed_at: string, note: string }} Checkpoint */
 
 /**
@@ -36,7 +48,11 @@ import { queryString } from "./routes.js";
  * @property {string | null} last_error
  * @property {number} waiting_items
  * @property {number} unread_items
+ * @property {number} files
+ * @property {Record<"documents_written" | "documents_removed" | "tuples_written" | "tuples_removed", number> | null} last_sync
  */
+
+/** @typedef {{ object: string, name: string, closed: boolean, problem: string | null }} SourceItem */
 
 /**
  * @typedef {object} Verification
@@ -64,6 +80,7 @@ import { queryString } from "./routes.js";
  * @property {string | null} subject
  * @property {string | null} object
  * @property {number | null} page
+ * @property {string} request_id
  * @property {{ action: string, verdict?: string, mode?: string, source?: string }} call
  * @property {Detail | null} detail
  */
@@ -92,16 +109,27 @@ import { queryString } from "./routes.js";
  * @property {number} [count]
  * @property {string[]} [audience]
  * @property {string} [audience_header]
+ * @property {boolean} [found]
+ * @property {string} [outcome]
+ * @property {string} [kind]
+ * @property {number} [threshold]
+ * @property {string} [from]
+ * @property {string} [to]
+ * @property {number} [first_bad_seq]
+ * @property {number} [first]
+ * @property {number} [through]
  */
 
 /**
  * @typedef {object} Explanation
+ * @property {string} doc_id
  * @property {"allow" | "deny"} decision
  * @property {string} reason
  * @property {string} reason_code
  * @property {{ link: string, to: string }[]} path
  * @property {string | null} barrier
  * @property {Obstacle[]} [in_the_way] The first 20 of the audience who may not read the document.
+ * @property {string[]} [warnings]
  */
 
 /** @typedef {{ subject: string, reason: string }} Obstacle */
@@ -123,7 +151,35 @@ import { queryString } from "./routes.js";
  * @property {string} expires_at
  */
 
-/** @typedef {{ principal: string, reason_path: string }} Reader */
+/**
+ * A reader of one document, or a document that one principal can read.
+ * @typedef {object} Access
+ * @property {string} [principal]
+ * @property {string} [doc_id]
+ * @property {string} reason_path
+ * @property {number | null} revision
+ * @property {string} [version]
+ * @property {string} [from]
+ * @property {string} [to]
+ * @property {number} [last_revision]
+ * @property {string} [last_version]
+ */
+
+/**
+ * @typedef {object} Exposure
+ * @property {number} people
+ * @property {number} document_count
+ * @property {number} open_to_everyone
+ * @property {{ doc_id: string, readers: number, everyone: boolean }[]} documents
+ * @property {{ principal: string, documents: number }[]} readers
+ */
+
+/** @typedef {{ effect: string, users: string[], user_count: number, documents: string[], document_count: number }} AccessChange */
+/** @typedef {{ seq: number, ts: string, actor: string, principal: string | null, source: string | null, description: string }} Change */
+/** @typedef {{ eviction_seq: number | null, doc_id: string | null, change: Change | null }} Cause */
+/** @typedef {{ names: string[], pseudonyms: string[], stored: Record<string, Record<string, unknown>[]>, warnings: string[] }} Person */
+/** @typedef {{ id: string, name: string, placed_at: string } & Record<"principal" | "doc_id" | "from" | "to", string | null>} Hold */
+/** @typedef {{ name: string, authorization_url: string | null }} Provider */
 
 /**
  * @typedef {object} Sighting
@@ -139,29 +195,31 @@ import { queryString } from "./routes.js";
  */
 
 const PAGE_ITEMS = 50;
-const UNKNOWN_KEY = "This key is not valid. It may be mistyped, or have been revoked.";
+const UNKNOWN_KEY = "This key is not valid. It may be mistyped, have expired, or have been revoked.";
 
-class WrongScope extends Error {
-  /** @param {string[]} scopes Any of these would do. */
-  constructor(...scopes) {
-    super(`This key lacks the scope “${scopes.join("” or “")}”. Ask an administrator for one that has it.`);
-  }
-}
-
-/** @type {(key: string) => Promise<string | null>} Null if the key may only approve. Fails if it may not even do that. */
-export async function tenantOf(key) {
+/** @type {(key: string) => Promise<Account>} Fails unless the key has a scope that the console uses. */
+export async function accountOf(key) {
   // `fetch` would refuse such a header, in words that suggest a network fault.
   if (!/^[ -~]+$/.test(key)) throw new Error(UNKNOWN_KEY);
-  /** @param {string} url */
-  const attempt = (url) =>
-    send(url, { key }).catch((error) => {
-      if (error instanceof WrongScope) return null;
-      throw error;
-    });
-  const response = await attempt("audit/overview?hours=1");
-  if (response) return /** @type {Overview} */ (await response.json()).tenant;
-  if (await attempt("approvals?limit=1")) return null;
-  throw new WrongScope("audit", "approve");
+  return { ...(await (await send("keys/self", { key })).json()), key };
+}
+
+/** @type {() => Promise<Page<Provider>>} */
+export const providers = () => get("sign-in", {});
+
+/** @type {(authorization: object) => Promise<string>} Gives a key. */
+export const redeem = async (authorization) => (await post("sign-in", authorization)).key;
+
+/** Revokes the key, if signing in made it. If that fails, the key still ends by itself. */
+export async function endKey() {
+  if (account()?.name === "console sign-in") await post("sign-out", {}).catch(() => undefined);
+}
+
+/** @type {() => Promise<Map<string, string>>} By id. */
+export async function keyNames() {
+  /** @type {{ id: string, name: string }[]} */
+  const keys = await allPages("audit/keys", {});
+  return new Map(keys.map(({ id, name }) => [id, name]));
 }
 
 /** @type {(hours: number) => Promise<Overview>} */
@@ -173,8 +231,32 @@ export const verify = () => post("audit/verify", {});
 /** @type {(query: Query) => Promise<Page<Row>>} */
 export const log = (query) => get("audit/log", { limit: PAGE_ITEMS, ...query });
 
-/** @type {(query: Query) => Promise<Page<Reader>>} */
-export const readers = (query) => get("audit/readers", { limit: PAGE_ITEMS, ...query });
+/** @type {(route: "readers" | "readable", query: Query) => Promise<Page<Access>>} */
+export const access = (route, query) => get(`audit/${route}`, { limit: PAGE_ITEMS, ...query });
+
+/** @type {(sessionId: string) => Promise<Page<Cause>>} */
+export const causes = (sessionId) => get("audit/causes", { session_id: sessionId });
+
+/** @type {(principal: string) => Promise<Person>} */
+export const person = (principal) => get("audit/person", { principal });
+
+/** @type {() => Promise<Exposure>} */
+export const exposure = () => get("audit/exposure", { limit: 15 });
+
+/** @type {(change: object) => Promise<{ changes: AccessChange[] }>} */
+export const preview = (change) => post("audit/preview", change);
+
+/** @type {(query: Query) => Promise<Page<SourceItem>>} */
+export const sourceItems = (query) => get("sources/items", { limit: PAGE_ITEMS, ...query });
+
+/** @type {(query: Query) => Promise<Page<Hold>>} */
+export const holds = (query) => get("holds", { limit: PAGE_ITEMS, ...query });
+
+/** @type {(hold: object) => Promise<Hold>} */
+export const placeHold = (hold) => post("holds", hold);
+
+/** @type {(id: string) => Promise<unknown>} */
+export const releaseHold = (id) => post("holds/release", { id });
 
 /** @type {(query: Query) => Promise<Page<Sighting>>} */
 export const seen = (query) => get("audit/seen", { limit: PAGE_ITEMS, ...query });
@@ -192,23 +274,17 @@ export const approvals = (query) => get("approvals", { limit: PAGE_ITEMS, ...que
 /** @type {(id: string, decision: "allow" | "deny") => Promise<unknown>} */
 export const decide = (id, decision) => post(`approvals/${id}`, { decision });
 
-/**
- * All the rows of an entry. The log cannot be searched by `seq`, so this asks for the entry's millisecond.
- * @param {Pick<Row, "seq" | "ts" | "session_id">} row
- */
-export async function entryRows({ seq, ts, session_id }) {
-  const query = { session_id, from: ts, to: new Date(Date.parse(ts) + 1).toISOString(), limit: null };
-  let page = await log(query);
-  const rows = page.items;
-  while (page.next_cursor !== null) {
-    page = await log({ ...query, cursor: page.next_cursor });
-    rows.push(...page.items);
-  }
-  return rows.filter((row) => row.seq === seq);
-}
+/** @type {(row: { seq: number }) => Promise<Row[]>} All the rows of an entry. */
+export const entryRows = ({ seq }) => allPages("audit/log", { seq });
 
-/** @type {(query: Query) => Promise<Blob>} */
-export const exportRows = (query) => file("audit/log", { ...query, format: "csv" });
+/** @type {(route: "log" | "readers" | "readable" | "seen", query: Query) => Promise<Blob>} */
+export const csv = (route, query) => file(`audit/${route}`, { ...query, format: "csv" });
+
+/** @type {(principal: string) => Promise<Blob>} */
+export const exportPerson = (principal) => file("audit/person", { principal, with_log: "true" });
+
+/** @type {(seq: number) => Promise<string>} As it is stored, even if that cannot be read as an entry. */
+export const storedEntry = async (seq) => (await file("audit/export", { seq })).text();
 
 /** @type {(query: Query) => Promise<Blob>} */
 export const exportEntries = (query) => file("audit/export", { ...query, proofs: "true" });
@@ -219,6 +295,20 @@ export const exportEntries = (query) => file("audit/export", { ...query, proofs:
  */
 async function get(path, query) {
   return (await send(path + queryString(query))).json();
+}
+
+/**
+ * @param {string} path
+ * @param {Query} query
+ */
+async function allPages(path, query) {
+  let page = await get(path, query);
+  const items = page.items;
+  while (page.next_cursor !== null) {
+    page = await get(path, { ...query, cursor: page.next_cursor });
+    items.push(...page.items);
+  }
+  return items;
 }
 
 /**
@@ -249,7 +339,7 @@ async function file(path, query) {
 async function send(url, { body, key = account()?.key } = {}) {
   const response = await fetch(url, {
     method: body ? "POST" : "GET",
-    headers: { authorization: `Bearer ${key}`, ...(body && { "content-type": "application/json" }) },
+    headers: { ...(key && { authorization: `Bearer ${key}` }), ...(body && { "content-type": "application/json" }) },
     body: body && JSON.stringify(body),
     cache: "no-store",
     redirect: "error",
@@ -258,11 +348,11 @@ async function send(url, { body, key = account()?.key } = {}) {
   });
   if (response.ok) return response;
 
-  if (response.status === 401) {
+  if (response.status === 401 && url !== "sign-in") {
     if (key === account()?.key) signOut(`You were signed out. ${UNKNOWN_KEY}`);
     throw new Error(UNKNOWN_KEY);
   }
-  if (response.status === 403) throw new WrongScope(url.startsWith("approvals") ? "approve" : "audit");
+  if (response.status === 403) throw new Error("This key lacks the scope “audit”, “approve” or “holds”. Ask an administrator for one that has it.");
   /** @type {{ detail?: string, field?: string | null }} */
   const { detail, field } = await response.json().catch(() => ({}));
   if (!detail) throw new Error(`The server answered with status ${response.status}.`);

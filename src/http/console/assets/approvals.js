@@ -1,5 +1,6 @@
 // Tool calls that are held for a person to allow or deny.
 
+import { may } from "./account.js";
 import * as api from "./api.js";
 import { announce, el, group, stored } from "./dom.js";
 import { time } from "./format.js";
@@ -19,11 +20,8 @@ const STATES = {
   used: { label: "Used", tone: "plain", none: "No approval was used lately." },
 };
 
-/**
- * @param {Record<string, string>} query
- * @param {boolean} mayAudit
- */
-export function approvalsView(query, mayAudit) {
+/** @param {Record<string, string>} query */
+export function approvalsView(query) {
   const [state, { none }] = Object.entries(STATES).find(([name]) => name === query.state) ?? ["pending", STATES.pending];
   const choices = Object.entries(STATES).map(([name, { label }]) => ({
     id: `state-${name}`,
@@ -40,7 +38,7 @@ export function approvalsView(query, mayAudit) {
       return empty(none);
     }
     const list = el("ul", { class: "approvals" });
-    return group(list, pager(first, fetchPage, (approval) => list.appendChild(approvalItem(approval, mayAudit))));
+    return group(list, pager(first, fetchPage, (approval) => list.appendChild(approvalItem(approval))));
   };
   const scope = "Oldest first, until they expire. You see a call only if you may read its documents.";
   return group(
@@ -49,11 +47,8 @@ export function approvalsView(query, mayAudit) {
   );
 }
 
-/**
- * @param {Approval} approval
- * @param {boolean} mayAudit
- */
-function approvalItem(approval, mayAudit) {
+/** @param {Approval} approval */
+function approvalItem(approval) {
   const { id, tool_name, principal, input, reasons, rule_ids, documents, blocking } = approval;
   const title = el("h3", { id: `call-${id}` }, stored(tool_name));
   const status = el("span", { tabindex: -1 }, stateBadge(approval.state));
@@ -70,7 +65,7 @@ function approvalItem(approval, mayAudit) {
       ["Not for its recipients", lines(blocking.map((docId) => el("strong", { class: "alarm" }, stored(docId))))],
       ["Held (UTC)", time(approval.created_at)],
       ["Expiry (UTC)", time(approval.expires_at)],
-      ["Session", mayAudit && sessionLink(approval)],
+      ["Session", may("audit") && sessionLink(approval)],
     ]),
     approval.state === "pending" && decisionButtons(id, title, status),
   );

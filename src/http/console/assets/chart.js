@@ -1,4 +1,4 @@
-// Decisions and blocked scripts over time. Widths are percentages, so the chart stretches and its text does not.
+// Decisions and blocked calls over time. Widths are percentages, so the chart stretches and its text does not.
 
 import { el, svg } from "./dom.js";
 import { duration, number, plural, utc } from "./format.js";
@@ -21,8 +21,8 @@ export function chartCard({ buckets, bucket_seconds, now }) {
   }
   /** @param {Bucket} bucket */
   const rowsOf = ({ from }) => {
-    const to = new Date(Date.parse(from) + 1000 * bucket_seconds).toISOString();
-    return href("log", { from, to });
+    const end = Date.parse(from) + 1000 * bucket_seconds;
+    return href("log", { from, to: end > Date.parse(now) ? now : new Date(end).toISOString(), gate: "any" });
   };
   const caption = `Each bar covers ${duration(bucket_seconds)}. The last is still open, as of ${utc(now)} UTC.`;
   const numbers = table(
@@ -31,7 +31,7 @@ export function chartCard({ buckets, bucket_seconds, now }) {
       { title: "From (UTC)", cell: (bucket) => el("a", { href: rowsOf(bucket) }, start(bucket)) },
       { title: "Allowed", class: "count", cell: (bucket) => number(bucket.allows) },
       { title: "Denied", class: "count", cell: (bucket) => number(bucket.denies) },
-      { title: "Blocked scripts", class: "count", cell: (bucket) => number(bucket.blocked_scripts) },
+      { title: "Blocked calls", class: "count", cell: (bucket) => number(bucket.blocked_scripts) },
     ],
     buckets,
   );
@@ -80,7 +80,7 @@ function figure(buckets, caption, rowsOf) {
       bar("allows", decisions, allows, heightOf(decisions, denies)),
       bar("scripts", scripts, blocked_scripts),
     );
-    const counts = `${number(allows)} allowed, ${number(denies)} denied, ${plural(blocked_scripts, "blocked script")}`;
+    const counts = `${number(allows)} allowed, ${number(denies)} denied, ${plural(blocked_scripts, "blocked call")}`;
     column.addEventListener("pointerenter", () => readout.replaceChildren(`From ${start(bucket)} UTC: ${counts}`));
     column.addEventListener("pointerleave", () => readout.replaceChildren(caption));
     column.addEventListener("click", () => go(rowsOf(bucket)));
@@ -89,7 +89,7 @@ function figure(buckets, caption, rowsOf) {
   const times = ticks(buckets).map(({ index, label }, place) =>
     svg("text", { class: place % 2 ? "tick minor" : "tick", x: `${(index + 0.5) * slot}%`, y: HEIGHT - 6 }, label),
   );
-  const description = "Bar chart of allowed and denied decisions, and of blocked scripts. The table below has its numbers.";
+  const description = "Bar chart of allowed and denied decisions, and of blocked calls. The table below has its numbers.";
   const plot = svg(
     "svg",
     { width: "100%", height: HEIGHT, role: "img", "aria-label": description },
@@ -97,7 +97,7 @@ function figure(buckets, caption, rowsOf) {
     ...gridLines(decisions, [0, 0.5, 1]),
     ...gridLines(scripts, [0, 1]),
     ...columns,
-    svg("text", { class: "lane-title", y: scripts.top - 7 }, "Blocked scripts"),
+    svg("text", { class: "lane-title", y: scripts.top - 7 }, "Blocked calls"),
     ...times,
   );
   return el("figure", { class: "chart" }, plot, readout);

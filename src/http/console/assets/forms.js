@@ -23,7 +23,7 @@ export function textField(label, name, value, attributes = {}) {
  */
 export function timeField(label, name, value) {
   const shown = value && !Number.isNaN(Date.parse(value)) ? utc(value) : undefined;
-  return textField(label, name, shown, { type: "datetime-local", step: 1, max: "9999-12-31T23:59:59" });
+  return textField(label, name, shown, { type: "datetime-local", "data-exact": shown && value, step: 1, max: "9999-12-31T23:59:59" });
 }
 
 /**
@@ -37,7 +37,7 @@ export function selectField(label, name, value, choices) {
   const select = el("select", { id: name, name }, ...choices);
   if (value) {
     if (![...select.options].some((option) => option.value === value)) select.append(new Option(value, value));
-    select.value = value;
+    for (const option of select.options) option.defaultSelected = option.value === value;
   }
   return field(label, select);
 }
@@ -65,10 +65,15 @@ export function form(attributes, submit, ...content) {
   const element = el("form", attributes, ...content);
   element.addEventListener("submit", (event) => {
     event.preventDefault();
-    const controls = [...element.querySelectorAll("input"), ...element.querySelectorAll("select")];
-    submit(Object.fromEntries(controls.map((control) => [control.id, valueOf(control)])));
+    submit(valuesOf(element));
   });
   return element;
+}
+
+/** @param {HTMLFormElement} element */
+export function valuesOf(element) {
+  const controls = [...element.querySelectorAll("input"), ...element.querySelectorAll("select")];
+  return Object.fromEntries(controls.map((control) => [control.id, valueOf(control)]));
 }
 
 /** @param {string | undefined} typed A ref, or a user's bare id. */
@@ -84,7 +89,12 @@ function field(label, control) {
   return el("div", { class: "field" }, el("label", { for: control.id }, label), control);
 }
 
-/** @param {HTMLInputElement | HTMLSelectElement} control */
-function valueOf({ type, value }) {
-  return type === "datetime-local" && value ? new Date(`${value}Z`).toISOString().replace(".000", "") : value;
+/**
+ * A time that was not edited keeps the fraction that its field cannot show. Spaces around a text stay only if they came with it.
+ * @param {HTMLInputElement | HTMLSelectElement} control
+ */
+function valueOf(control) {
+  const { type, value, dataset: { exact } } = control;
+  if (type !== "datetime-local" || !value) return value === control.getAttribute("value") ? value : value.trim();
+  return exact && utc(exact) === utc(`${value}Z`) ? exact : new Date(`${value}Z`).toISOString().replace(".000", "");
 }

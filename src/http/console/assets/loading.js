@@ -2,7 +2,7 @@
 
 import { announce, el, group } from "./dom.js";
 import { plural } from "./format.js";
-import { button, empty, failure, table, tableRow } from "./widgets.js";
+import { button, empty, failure, table, tableRow, warnings } from "./widgets.js";
 
 /** @import { Page } from "./api.js" */
 /** @import { Column } from "./widgets.js" */
@@ -65,8 +65,9 @@ export function taskButton(label, outcome, work) {
  * @param {Page<Item>} first
  * @param {(cursor: string | null) => Promise<Page<Item>>} fetchPage
  * @param {(item: Item) => HTMLElement} add Returns the element that shows the item.
+ * @param {() => void} [end] For after the last item.
  */
-export function pager(first, fetchPage, add) {
+export function pager(first, fetchPage, add, end) {
   const status = el("span", { class: "muted" });
   const outcome = el("div");
   let cursor = first.next_cursor;
@@ -85,7 +86,9 @@ export function pager(first, fetchPage, add) {
     more.hidden = cursor === null;
     status.textContent = cursor === null ? plural(shown, "row") : `The first ${plural(shown, "row")}`;
     announce(status.textContent);
-    return items.map(add);
+    const added = items.map((item) => add(item));
+    if (cursor === null) end?.();
+    return added;
   };
   show(first);
   return group(outcome, el("div", { class: "card-footer" }, status, more));
@@ -102,11 +105,12 @@ export function pagedTable(label, columns, fetchPage, none) {
   return load(async () => {
     const first = await fetchPage(null);
     if (first.items.length === 0 && first.next_cursor === null) {
-      announce(none);
-      return empty(none);
+      const said = first.warnings ? "No rows." : none;
+      announce(first.warnings?.join(" ") ?? said);
+      return group(warnings(first.warnings), empty(said));
     }
     const element = table(label, columns, []);
     const body = element.tBodies[0] ?? element.createTBody();
-    return group(element, pager(first, fetchPage, (item) => body.appendChild(tableRow(columns, item))));
+    return group(warnings(first.warnings), element, pager(first, fetchPage, (item) => body.appendChild(tableRow(columns, item))));
   });
 }

@@ -1,16 +1,17 @@
-// The overview: decisions over time, blocked scripts, the chain and the sources.
+// The overview: decisions over time, blocked calls, the chain and the sources.
 
 import * as api from "./api.js";
 import { chainCard } from "./chain.js";
 import { chartCard } from "./chart.js";
 import { announce, el, group, stored } from "./dom.js";
-import { ago, duration, number, plural, time, utc } from "./format.js";
+import { plural, time, utc } from "./format.js";
 import { load } from "./loading.js";
 import { href } from "./routes.js";
 import { outcomeBadge, sessionLink } from "./rows.js";
-import { badge, card, empty, pageHeader, segments, table } from "./widgets.js";
+import { sourcesCard } from "./sources.js";
+import { card, empty, notice, pageHeader, segments, table, tile } from "./widgets.js";
 
-/** @import { Overview, Row, Source } from "./api.js" */
+/** @import { Overview, Row } from "./api.js" */
 /** @import { Column } from "./widgets.js" */
 
 /** By their length in hours. */
@@ -22,7 +23,7 @@ const PERIODS = new Map([
   [8760, "1 year"],
 ]);
 
-const LATEST_SCRIPTS = 5;
+const LATEST_BLOCKED = 5;
 
 /** @param {Record<string, string>} query */
 export function overviewView(query) {
@@ -42,8 +43,9 @@ export function overviewView(query) {
     load(async () => {
       const overview = await api.overview(hours);
       announce(`Overview as of ${utc(overview.now)} UTC`);
-      const cards = [chartCard(overview), chainCard(overview), scriptsCard(overview), sourcesCard(overview)];
-      return group(totals(overview), el("div", { class: "panels" }, ...cards));
+      const cards = [chartCard(overview), chainCard(overview), blockedCard(overview), sourcesCard(overview)];
+      const failing = overview.failing.map(({ name, error }) => notice("warn", el("strong", {}, `Failing: ${name}. `), stored(error)));
+      return group(failing.length > 0 && el("div", { class: "stack failing" }, ...failing), totals(overview), el("div", { class: "panels" }, ...cards));
     }),
   );
 }
@@ -56,31 +58,15 @@ function totals({ buckets, sources, now }) {
   /** @param {number} count */
   const share = (count) =>
     allows + denies > 0 ? `${((100 * count) / (allows + denies)).toFixed(1)}% of decisions` : "No decisions";
-  const from = buckets[0]?.from ?? now;
+  const period = { from: buckets[0]?.from ?? now, to: now };
   const stale = sources.filter((source) => source.stale).length;
   return el(
     "div",
     { class: "tiles" },
-    tile("Allowed", allows, share(allows), href("log", { decision: "allow", from })),
-    tile("Denied", denies, share(denies), href("log", { decision: "deny", from })),
-    tile("Blocked scripts", sum("blocked_scripts"), "Denied, or held for review", href("log", { action: "scan", from })),
-    tile("Stale sources", stale, `Of ${plural(sources.length, "source")}, now`),
-  );
-}
-
-/**
- * @param {string} label
- * @param {number} count
- * @param {string} note
- * @param {string} [address]
- */
-function tile(label, count, note, address) {
-  return el(
-    address ? "a" : "div",
-    { class: "card tile", href: address },
-    el("span", { class: "tile-label" }, label),
-    el("strong", {}, number(count)),
-    el("span", { class: "muted small" }, note),
+    tile("Allowed", allows, share(allows), href("log", { decision: "allow", gate: "any", ...period })),
+    tile("Denied", denies, share(denies), href("log", { decision: "deny", gate: "any", ...period })),
+    tile("Blocked calls", sum("blocked_scripts"), "Denied, or held for review", href("log", { blocked: "true", ...period })),
+    tile("Stale sources", stale, `Of ${plural(sources.length, "source")}, now`, href("sources")),
   );
 }
 
@@ -103,52 +89,12 @@ const SCRIPT_COLUMNS = [
 ];
 
 /** @param {Overview} overview */
-function scriptsCard({ buckets }) {
-  const scans = { action: "scan", from: buckets[0]?.from };
-  const latest = async () => {
-    /** @param {string} decision */
-    const search = (decision) => api.log({ ...scans, decision, order: "newest", limit: LATEST_SCRIPTS });
-    const pages = await Promise.all(["DENY", "NEEDS_REVIEW"].map(search));
-    const blocked = pages.flatMap((page) => page.items).filter((row) => row.detail?.intercepted);
-    blocked.sort((one, other) => other.seq - one.seq);
-    return table("Latest blocked scripts", SCRIPT_COLUMNS, blocked.slice(0, LATEST_SCRIPTS));
-  };
+function blockedCard({ buckets, now }) {
+  const blocked = { blocked: "true", from: buckets[0]?.from, to: now };
+  const latest = async () => table("Latest blocked calls", SCRIPT_COLUMNS, (await api.log({ ...blocked, order: "newest", limit: LATEST_BLOCKED })).items);
   return card(
-    "Latest blocked scripts",
-    el("a", { href: href("log", scans) }, "All scans"),
-    buckets.some((bucket) => bucket.blocked_scripts > 0) ? load(latest) : empty("No script was blocked in this period."),
+    "Latest blocked calls",
+    el("a", { href: href("log", blocked) }, "All of them"),
+    buckets.some((bucket) => bucket.blocked_scripts > 0) ? load(latest) : empty("No call was blocked in this period."),
   );
-}
-
-/** @param {Overview} overview */
-function sourcesCard({ sources, now }) {
-  /** @param {Source} source */
-  const item = (source) => {
-    const { synced_at, max_age_seconds, stale, syncing_since, lag_seconds, last_error } = source;
-    const synced = synced_at ? `Synced ${ago(synced_at, now)}` : "Never synced";
-    const notes = [
-      source.connector && lag_seconds !== null ? `${duration(lag_seconds)} behind` : synced,
-      max_age_seconds ? `limit ${duration(max_age_seconds)}` : "no age limit",
-      syncing_since && `a sync began ${ago(syncing_since, now)}`,
-      source.waiting_items > 0 && `${plural(source.waiting_items, "item")} waiting`,
-      source.unread_items > 0 && `${plural(source.unread_items, "item")} unread`,
-    ];
-    const current = max_age_seconds ? badge("good", "Fresh") : badge("plain", "No limit");
-    return el(
-      "li",
-      {},
-      el(
-        "div",
-        {},
-        stored(source.source),
-        el("div", { class: "muted small", title: synced_at ?? undefined }, notes.filter(Boolean).join(" · ")),
-        last_error !== null && el("div", { class: "alarm small" }, stored(last_error)),
-        stale && el("div", { class: "alarm small" }, "Its documents are denied, and it grants nothing, until it syncs."),
-      ),
-      stale || last_error !== null ? badge("bad", stale ? "Stale" : "Failing") : current,
-    );
-  };
-  const staleFirst = [...sources].sort((one, other) => Number(other.stale) - Number(one.stale));
-  const list = el("ul", { class: "sources" }, ...staleFirst.map(item));
-  return card("Sources", null, sources.length > 0 ? list : empty("No source has been synced yet."));
 }

@@ -12,7 +12,7 @@ export function queryString(query) {
 }
 
 /**
- * @param {"overview" | "log" | "session" | "why" | "tools" | "approvals"} view
+ * @param {"overview" | "log" | "session" | "why" | "person" | "exposure" | "alerts" | "sources" | "tools" | "approvals" | "holds"} view
  * @param {Query} query
  */
 export function href(view, query = {}) {

@@ -1,12 +1,14 @@
 // How the parts of a log row read, and where they lead.
 
 import { actionLabel } from "./actions.js";
+import { actorName } from "./actors.js";
 import { el, group, stored } from "./dom.js";
 import { number, plural, utc } from "./format.js";
 import { href } from "./routes.js";
-import { badge, button, facts } from "./widgets.js";
+import { badge, button, dialog, facts } from "./widgets.js";
 
 /** @import { Row } from "./api.js" */
+/** @import { Child } from "./dom.js" */
 /** @import { Tone } from "./widgets.js" */
 
 /** @type {Map<string, [Tone, string]>} Decisions on documents and on scripts, and verdicts on answers. */
@@ -37,18 +39,46 @@ export function outcomeBadge(outcome, label) {
   return badge(tone, label ?? usual);
 }
 
+/** @param {Row} row A lost document is looked for in every history, whether or not any text of it is there. */
+export function isOnlyLookedFor({ action, decision, detail }) {
+  return action === "recall" && decision === "deny" && !detail?.found;
+}
+
+/** @param {string} principal */
+export function personLink(principal) {
+  return el("a", { href: href("person", { principal }), class: "quiet" }, stored(principal));
+}
+
+/** @param {string} docId */
+export function documentLink(docId) {
+  return el("a", { href: href("why", { doc_id: docId }), class: "quiet" }, stored(docId));
+}
+
+/** @param {number} seq */
+export function entryLink(seq) {
+  return el("a", { href: href("log", { seq }) }, `#${seq}`);
+}
+
+/**
+ * @param {number | null} revision
+ * @param {string | null} [version]
+ */
+export function revisionName(revision, version) {
+  return revision !== null && group(String(revision), version && group(", version ", stored(version)));
+}
+
 /** @param {number | null} gate */
 export function gateBadge(gate) {
   return gate !== null && badge("plain", `Gate ${gate}`);
 }
 
 /** @param {Row} row */
-export function whyLink({ principal, object_id, decision, action, subject, session_id, seq, ts }) {
+export function whyLink({ principal, object_id, decision, action, subject, seq }) {
   if (!principal || !object_id || !decision) return null;
   // This is about the audience, so the principal's own path would not explain it.
   if (action === "tell" && !subject) return null;
   // Only the rest of a call's entry says whether the subject is an outsider.
-  const entry = action === "tell" && { session_id, seq, ts };
+  const entry = action === "tell" && { seq };
   const address = href("why", { principal, doc_id: object_id, audience: subject, ...entry });
   return el("a", { href: address, title: "How this would be decided now, and why", class: "small" }, "Why?");
 }
@@ -113,6 +143,11 @@ export function summary(row) {
     detail.audience_header && `for the audience in ${detail.audience_header}`,
     detail.policy instanceof Object && JSON.stringify(detail.policy),
     detail.expires_at && `until ${utc(detail.expires_at)}`,
+    isOnlyLookedFor(row) && "none of its text is known to have been there",
+    detail.outcome && `it would be ${detail.outcome === "allow" ? "allowed" : "denied"}`,
+    detail.kind?.replaceAll("_", " "),
+    detail.through !== undefined && `entries ${detail.first} to ${detail.through}`,
+    row.action === "hold_place" && (subject ?? (object_id && detail.name)),
     detail.question && `question: ${detail.question}`,
     page !== null && `page ${page}, which counts only if a later entry activates it`,
   ].flatMap((note) => (note ? [" · ", typeof note === "string" ? stored(note) : note] : []));
@@ -135,15 +170,6 @@ export function entryButton(row) {
 function showColumns(row) {
   /** @param {unknown} value */
   const text = (value) => (typeof value === "string" ? value : JSON.stringify(value, null, 2));
-  const title = el("h2", { id: "entry-title" }, `Entry #${row.seq}: ${actionLabel(row.action)}`);
-  const dialog = el(
-    "dialog",
-    { class: "card", "aria-labelledby": title.id },
-    el("div", { class: "card-header" }, title, button("Close", () => dialog.close())),
-    facts(Object.entries(row).map(([name, value]) => [name, value !== null && stored(text(value))])),
-  );
-  dialog.addEventListener("close", () => dialog.remove());
-  // Inside the view, so that it goes with it at sign-out.
-  document.querySelector("main")?.append(dialog);
-  dialog.showModal();
+  const columns = Object.entries(row).map(([name, value]) => /** @type {[string, Child]} */ ([name, value !== null && stored(text(value))]));
+  dialog(`Entry #${row.seq}: ${actionLabel(row.action)}`, facts([["made by", actorName(row.actor)], ...columns]));
 }

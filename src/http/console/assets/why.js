@@ -1,24 +1,21 @@
 // Why a principal can, or cannot, read a document.
 
+import { readersCard } from "./access.js";
 import * as api from "./api.js";
-import { readersCard, seenCard } from "./document.js";
+import { seenCard } from "./document.js";
 import { announce, el, group, stored } from "./dom.js";
 import { form, principalRef, submitButton, textField } from "./forms.js";
 import { load } from "./loading.js";
 import { drawPath } from "./path.js";
 import { go, href } from "./routes.js";
 import { audienceName, reason } from "./rows.js";
-import { card, empty, notice, pageHeader, table } from "./widgets.js";
+import { card, empty, notice, pageHeader, table, warnings } from "./widgets.js";
 
 /** @import { Obstacle } from "./api.js" */
 
 const MEANINGS = new Map([
   ["granted", "A grant reaches the document, and nothing vetoes it. This is a shortest path; there may be others."],
-  [
-    "no_grant",
-    "Nothing grants access, or only a source that is past its age limit. " +
-      "The same is said of a principal or a document that trigate has never heard of.",
-  ],
+  ["no_grant", "Nothing grants access, or only a source that is past its age limit."],
   ["denied", "An explicit denial applies, on the document or on something that contains it. It overrides every grant."],
   [
     "not_allowlisted",
@@ -85,14 +82,14 @@ function typedRefs(typed) {
  * @param {string[]} audience
  * @param {Record<string, string>} query Names the entry of a call, if the question comes from one.
  */
-function decisionCard(principal, docId, audience, { session_id, seq, ts }) {
+function decisionCard(principal, docId, audience, { seq }) {
   const footer = el(
     "p",
     { class: "card-footer muted small" },
     "This is the decision as of now. A logged decision keeps the reason that it had at the time.",
   );
   const explained = async () => {
-    const entry = session_id && ts ? await api.entryRows({ session_id, seq: Number(seq), ts }) : [];
+    const entry = seq ? await api.entryRows({ seq: Number(seq) }) : [];
     const recipient = entry.find((row) => row.action === "audience" && row.subject === audience[0]);
     // `/explain` would take an outside address for a user.
     if (recipient?.subject && (recipient.detail?.outsider || recipient.subject === "recipient:unclear")) {
@@ -102,17 +99,24 @@ function decisionCard(principal, docId, audience, { session_id, seq, ts }) {
     }
 
     const explanation = await api.explain(principal, docId, audience);
+    docId = explanation.doc_id;
     const allowed = explanation.decision === "allow";
     const company = audience.length > 0 && " with this audience";
     const headline = el("h3", {}, stored(principal), allowed ? " can read " : " cannot read ", stored(docId), company);
     return group(
+      warnings(explanation.warnings),
       verdict(allowed ? "good" : "bad", headline, MEANINGS.get(explanation.reason_code)),
       drawPath(principal, docId, explanation),
       inTheWay(docId, explanation.in_the_way ?? []),
       el("p", { class: "note muted small" }, "As the log words it: ", el("code", {}, reason(explanation.reason))),
     );
   };
-  const past = el("a", { href: href("log", { principal, doc_id: docId }) }, "Past decisions");
+  const past = el(
+    "div",
+    { class: "controls links" },
+    el("a", { href: href("log", { principal, doc_id: docId }) }, "Past decisions"),
+    el("a", { href: href("log", { subject: `doc:${docId.replace(/^doc:/, "")}` }) }, "Changes to the document"),
+  );
   return card("Decision", past, load(explained), footer);
 }
 

@@ -1,6 +1,7 @@
 // The parts that views are made of.
 
 import { el, group, stored } from "./dom.js";
+import { number } from "./format.js";
 import { refresh } from "./routes.js";
 
 /** @import { Child } from "./dom.js" */
@@ -28,13 +29,43 @@ export function pageHeader(title, summary, ...controls) {
 }
 
 /**
- * @param {string} title
+ * @param {string | HTMLElement} title
  * @param {Child} aside Shown beside the title.
  * @param {Child[]} content
  */
 export function card(title, aside, ...content) {
-  const header = el("div", { class: "card-header" }, el("h2", {}, title), aside);
-  return el("section", { class: "card", "aria-label": title }, header, ...content);
+  const heading = el("h2", {}, title);
+  return el("section", { class: "card", "aria-label": heading.textContent ?? "" }, el("div", { class: "card-header" }, heading, aside), ...content);
+}
+
+/**
+ * @param {string} label
+ * @param {number} count
+ * @param {string} note
+ * @param {string} [address] Of the list that it counts.
+ */
+export function tile(label, count, note, address) {
+  return el(
+    address ? "a" : "div",
+    { class: "card tile", href: address },
+    el("span", { class: "tile-label" }, label),
+    el("strong", {}, number(count)),
+    el("span", { class: "muted small" }, note),
+  );
+}
+
+/**
+ * Opens a modal one.
+ * @param {string} title
+ * @param {Child[]} content
+ */
+export function dialog(title, ...content) {
+  const header = el("div", { class: "card-header" }, el("h2", {}, title), button("Close", () => element.close()));
+  const element = el("dialog", { class: "card", "aria-label": title }, header, ...content);
+  element.addEventListener("close", () => element.remove());
+  // Inside the view, so that it goes with it at sign-out.
+  document.querySelector("main")?.append(element);
+  element.showModal();
 }
 
 /**
@@ -56,6 +87,16 @@ export function notice(tone, ...content) {
 /** @param {unknown} error Its message may quote what was sent. */
 export function failure(error) {
   return notice("bad", stored(error instanceof Error ? error.message : String(error)));
+}
+
+/** @param {string[]} [said] By the server, about an answer. */
+export function warnings(said = []) {
+  return group(...said.map((text) => notice("warn", stored(`${text.charAt(0).toUpperCase()}${text.slice(1)}.`))));
+}
+
+/** @param {string} text */
+export function hint(text) {
+  return el("p", { class: "note muted" }, text);
 }
 
 /** @param {string} message */

@@ -1,5 +1,5 @@
 -- An entry may carry the `context_hold` records of earlier ones, in place of repeating them. The view gives it their rows.
--- It also gives a barrier's `detail` all of its fields.
+-- It also gives a barrier's `detail` all of its fields, leaves out archived entries, and gives no `decision` to an explanation.
 CREATE OR REPLACE VIEW audit_log AS
 -- Verification vouches only for the rows of people and of principals, so no other row may rename anything.
 WITH person AS NOT MATERIALIZED (SELECT * FROM audit_names WHERE starts_with(logged, 'user:~'))
@@ -12,7 +12,7 @@ SELECT
     r.session_id,
     r.action,
     r.object_id,
-    r.decision,
+    CASE WHEN r.record ? 'asked_about' THEN NULL ELSE r.decision END AS decision,
     CASE
         WHEN r.record ->> 'action' = 'retrieve' THEN 2
         WHEN r.record ->> 'action' IN ('context_hold', 'evict', 'cite', 'recall') THEN 3
@@ -22,7 +22,7 @@ SELECT
             replace(r.record ->> 'reason', '_', ' ')
             || coalesce(' ' || (r.record ->> 'barrier'), '')
             || CASE WHEN r.record ? 'path_omitted' THEN ' (path omitted)' ELSE '' END
-            || coalesce(': ' || r.principal || (
+            || coalesce(': ' || CASE WHEN r.record ? 'asked_about' THEN tuple.subject ELSE r.principal END || (
                 SELECT string_agg(
                     ' -' || (step ->> 0) || '-> ' || coalesce(
                         (SELECT name FROM person WHERE tenant = r.tenant AND logged = step ->> 1),
@@ -48,6 +48,8 @@ SELECT
                     FROM jsonb_array_elements_text(list.value) AS ref))
                 FROM jsonb_each(side) AS list))
             FROM jsonb_array_elements(r.record -> 'sides') AS side))
+        WHEN r.record ? 'asked_about' THEN
+            r.record - '{action,asked_about,decision,doc_id,path,revision,subject}'::text[] || jsonb_build_object('outcome', r.decision)
         ELSE r.record - '{action,decision,doc_id,object,path,relation,revision,subject}'::text[]
     END AS detail
 -- Each branch joins the side tables itself, so that a filter on `principal` or `object_id` reaches the entries by index.
@@ -65,7 +67,8 @@ FROM (
         ON document.tenant = e.tenant
         AND document.doc_id = coalesce(r.record ->> 'doc_id', substring(r.record ->> 'object' FROM '^doc:(.*)'))
         AND e.document_keys @> ARRAY[audit_document_key(document.tenant, document.doc_id)]
-    WHERE r.record IS NOT NULL OR entry.context IS NULL
+    WHERE (r.record IS NOT NULL OR entry.context IS NULL)
+        AND NOT EXISTS (SELECT FROM audit_archives WHERE tenant = e.tenant AND through >= e.seq)
 
     UNION ALL
 
@@ -85,12 +88,13 @@ FROM (
         ON document.tenant = carried.tenant AND document.doc_id = r.record ->> 'doc_id'
         AND carried.document_keys @> ARRAY[audit_document_key(document.tenant, document.doc_id)]
     WHERE strpos(e.kinds, 'context_hold:allow') > 0 AND earlier.context IS NOT NULL AND r.record ->> 'action' = 'context_hold'
+        AND NOT EXISTS (SELECT FROM audit_archives WHERE tenant = e.tenant AND through >= e.seq)
 ) AS r
 CROSS JOIN LATERAL (
     SELECT
         coalesce(
-            (SELECT name FROM person WHERE tenant = r.tenant AND logged = r.record ->> 'subject'),
-            r.record ->> 'subject') AS subject,
+            (SELECT name FROM person WHERE tenant = r.tenant AND logged = coalesce(r.record ->> 'asked_about', r.record ->> 'subject')),
+            r.record ->> 'asked_about', r.record ->> 'subject') AS subject,
         coalesce(
             (SELECT name FROM person WHERE tenant = r.tenant AND logged = r.record ->> 'object'),
             r.record ->> 'object') AS object
@@ -111,14 +115,17 @@ CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON audit_snapshot
 DO $$
 DECLARE
     reader record;
+    relation text;
 BEGIN
     FOR reader IN
         SELECT nspname AS role, tenant FROM pg_namespace JOIN pg_roles ON rolname = nspname
             JOIN tenants ON obj_description(pg_namespace.oid, 'pg_namespace') = format('The audit log of the tenant %s.', tenant)
         WHERE has_schema_privilege(pg_namespace.oid, 'CREATE')
     LOOP
-        EXECUTE format(
-            'CREATE VIEW %1$I.audit_snapshots WITH (security_barrier) AS SELECT * FROM audit_snapshots WHERE tenant = %2$L;
-             GRANT SELECT ON %1$I.audit_snapshots TO %1$I', reader.role, reader.tenant);
+        FOREACH relation IN ARRAY '{audit_snapshots, audit_archives, audit_bases}'::text[] LOOP
+            EXECUTE format(
+                'CREATE VIEW %1$I.%3$I WITH (security_barrier) AS SELECT * FROM %3$I WHERE tenant = %2$L;
+                 GRANT SELECT ON %1$I.%3$I TO %1$I', reader.role, reader.tenant, relation);
+        END LOOP;
     END LOOP;
 END $$;
