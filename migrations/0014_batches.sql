@@ -233,7 +233,7 @@ END $$;
 
 CREATE FUNCTION open_session(of_tenant text, new new_session) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
-    IF cardinality(new.alias_owners) > 0 THEN
+    IF cardinality(new.alias_owners) > 0 AND NOT EXISTS (SELECT FROM expired_hashes WHERE tenant = of_tenant) THEN
         new.alias_owners := ARRAY(
             SELECT alias FROM unnest(new.alias_owners) AS alias
             WHERE (SELECT true FROM recorded_texts WHERE tenant = of_tenant AND owner = alias LIMIT 1));

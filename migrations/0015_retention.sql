@@ -34,6 +34,16 @@ CREATE TABLE audit_kept (
 );
 COMMENT ON TABLE audit_kept IS 'The archived entries that stay in audit_entries, because later ones carry their records.';
 
+CREATE TABLE archived_sessions (
+    tenant    text COLLATE "C" NOT NULL,
+    id        uuid NOT NULL,
+    principal text COLLATE "C" NOT NULL,
+    kept_on   date NOT NULL DEFAULT current_date,
+    PRIMARY KEY (tenant, id)
+);
+CREATE INDEX archived_sessions_by_day ON archived_sessions (tenant, kept_on);
+COMMENT ON TABLE archived_sessions IS 'Whose each session was, by pseudonym, for as long as its records may be needed.';
+
 -- A role that cannot alter the log must not be able to say that it was archived. Such roles get rights to new tables by default.
 DO $$
 DECLARE
@@ -71,7 +81,10 @@ BEGIN
         ORDER BY seq LIMIT most) AS next;
     PERFORM set_config('trigate.dropping_archived', 'on', true);
     IF due IS NOT NULL THEN
-        DELETE FROM audit_entries WHERE tenant = of_tenant AND seq = ANY (due);
+        WITH gone AS (DELETE FROM audit_entries WHERE tenant = of_tenant AND seq = ANY (due) RETURNING session_id, principal)
+        INSERT INTO archived_sessions (tenant, id, principal)
+        SELECT DISTINCT ON (session_id) of_tenant, session_id::uuid, principal FROM gone WHERE session_id IS NOT NULL AND principal IS NOT NULL
+        ON CONFLICT (tenant, id) DO UPDATE SET kept_on = excluded.kept_on;
     ELSE
         DELETE FROM audit_checkpoints WHERE tenant = of_tenant AND size < cut;
         DELETE FROM audit_snapshots WHERE tenant = of_tenant AND seq <= cut;
@@ -150,6 +163,8 @@ COMMENT ON TABLE expired_hashes IS 'What is left of expired records, so that the
 -- Deletes up to `most` rows of each kind of record that was last kept before that day. Returns whether there were any.
 CREATE FUNCTION expire_records(of_tenant text, before date, most integer) RETURNS boolean LANGUAGE plpgsql AS $$
 DECLARE
+    -- As in `derive`.
+    stock_listeners constant integer := 4;
     turns bigint[];
     parts bigint[];
     owners bigint[];
@@ -162,10 +177,11 @@ BEGIN
     WITH gone AS (
         DELETE FROM derivations WHERE tenant = of_tenant AND digest = ANY (ARRAY(
             SELECT digest FROM derivations WHERE tenant = of_tenant AND kept_on < before LIMIT most))
-        RETURNING digest, documents IS DISTINCT FROM '{}' OR context IS NOT NULL AS has_sources)
+        RETURNING digest, (documents IS DISTINCT FROM '{}' OR context IS NOT NULL) AND coalesce(cardinality(told_to), 0) < stock_listeners AS has_sources)
     SELECT array_agg(('x' || encode(substr(digest, 1, 8), 'hex'))::bit(64)::bigint) FILTER (WHERE has_sources), count(*) > 0
     INTO turns, has_turns FROM gone;
 
+    -- A denied hit leaves nothing, or its person could test guesses at its clauses.
     WITH gone AS (
         DELETE FROM recorded_texts WHERE tenant = of_tenant AND kept_on < before AND ctid = ANY (ARRAY(
             SELECT ctid FROM recorded_texts WHERE tenant = of_tenant AND kept_on < before LIMIT most))
@@ -173,17 +189,17 @@ BEGIN
     SELECT array_agg(owner), array_agg(anchor), array_agg(has_sources), count(*) > 0 INTO owners, anchors, have_sources, has_texts
     FROM gone LEFT JOIN LATERAL unnest(own) AS anchor ON true;
 
-    WITH gone AS (
-        DELETE FROM text_anchors WHERE tenant = of_tenant AND ctid = ANY (ARRAY(
-            SELECT (SELECT ctid FROM text_anchors AS a WHERE tenant = of_tenant AND owner = whose AND anchor = hash
-                        AND NOT EXISTS (SELECT FROM recorded_texts WHERE tenant = of_tenant AND owner = whose AND id IN (a.first, a.latest)))
-            FROM unnest(owners, anchors) AS given (whose, hash)))
-        RETURNING owner # anchor AS hash)
-    SELECT array_agg(hash) INTO parts FROM (
-        TABLE gone INTERSECT SELECT whose # hash FROM unnest(owners, anchors, have_sources) AS given (whose, hash, has_sources) WHERE has_sources) AS lost;
+    DELETE FROM text_anchors WHERE tenant = of_tenant AND ctid = ANY (ARRAY(
+        SELECT (SELECT ctid FROM text_anchors AS a WHERE tenant = of_tenant AND owner = whose AND anchor = hash
+                    AND NOT EXISTS (SELECT FROM recorded_texts WHERE tenant = of_tenant AND owner = whose AND id IN (a.first, a.latest)))
+        FROM unnest(owners, anchors) AS given (whose, hash)));
 
+    parts := ARRAY(SELECT whose # hash FROM unnest(owners, anchors, have_sources) AS given (whose, hash, has_sources) WHERE has_sources AND hash IS NOT NULL);
+    parts := ARRAY(
+        SELECT DISTINCT hash FROM unnest(turns || parts) AS hash
+        WHERE (SELECT hashes @> ARRAY[(hash << 32 >> 32)::integer] FROM expired_hashes WHERE tenant = of_tenant AND bucket = (hash >> 40)::integer) IS NOT TRUE);
     INSERT INTO expired_hashes AS old (tenant, bucket, hashes)
-    SELECT of_tenant, hash >> 40, array_agg((hash << 32 >> 32)::integer) FROM unnest(turns || parts) AS hash GROUP BY hash >> 40 ORDER BY 2
+    SELECT of_tenant, hash >> 40, array_agg((hash << 32 >> 32)::integer) FROM unnest(parts) AS hash GROUP BY hash >> 40 ORDER BY 2
     ON CONFLICT (tenant, bucket) DO UPDATE SET hashes = old.hashes || excluded.hashes;
     IF has_turns OR has_texts THEN
         RETURN true;
@@ -200,6 +216,10 @@ BEGIN
     IF NOT FOUND THEN
         DELETE FROM passage_fingerprints WHERE tenant = of_tenant AND kept_on < before AND digest = ANY (ARRAY(
             SELECT digest FROM passage_fingerprints WHERE tenant = of_tenant AND kept_on < before LIMIT most));
+    END IF;
+    IF NOT FOUND THEN
+        DELETE FROM archived_sessions WHERE tenant = of_tenant AND kept_on < before AND id = ANY (ARRAY(
+            SELECT id FROM archived_sessions WHERE tenant = of_tenant AND kept_on < before LIMIT most));
     END IF;
     RETURN FOUND;
 END $$;

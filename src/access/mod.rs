@@ -39,7 +39,7 @@ pub use facts::facts_beyond;
 pub use graph::Graph;
 pub use names::Node;
 pub use periods::{AccessOverTime, Span, Watched};
-pub use preview::AccessChange;
+pub use preview::{AccessChange, NAMES_SHOWN};
 pub use refs::{DocId, Kind, Principal, Ref};
 pub use saved::SavedItem;
 pub use sources::Freshness;

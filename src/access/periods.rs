@@ -17,7 +17,7 @@ use super::survey::as_principal;
 use super::walk::Walk;
 use crate::types::time::Timestamp;
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Watched {
     /// With the refs that count as readers although they have members or contents.
     Document(DocId, Vec<Ref>),
@@ -153,13 +153,9 @@ impl AccessOverTime {
         }
     }
 
-    /// By name, and then by time.
-    pub fn finish(self, graph: &Graph) -> Vec<Span> {
-        let mut spans: Vec<_> = self.closed.into_iter().chain(self.open.into_values()).collect();
-        spans.sort_by(|one, other| {
-            (graph.name(one.node), one.from).cmp(&(graph.name(other.node), other.from))
-        });
-        spans
+    /// In no order.
+    pub fn finish(self) -> Vec<Span> {
+        self.closed.into_iter().chain(self.open.into_values()).collect()
     }
 
     fn index(&mut self, graph: &Graph, key @ TupleKey { object, relation, subject }: TupleKey) {

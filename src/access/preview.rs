@@ -17,16 +17,17 @@ use super::refs::{DocId, EVERYONE, Principal, Ref};
 use super::survey::stranger;
 use crate::types::time::Timestamp;
 
-const NAMES_SHOWN: usize = 20;
+/// Of each change, unless more are asked for.
+pub const NAMES_SHOWN: usize = 20;
 
 /// Each of these users would gain, or lose, each of these documents.
 #[derive(Debug, Serialize, ToSchema)]
 pub struct AccessChange {
     pub effect: Effect,
-    /// The first 20. `user:*` stands for every user whom no tuple names.
+    /// The first 20, unless more were asked for. `user:*` stands for every user whom no tuple names.
     pub users: Vec<Ref>,
     pub user_count: usize,
-    /// The first 20.
+    /// The first 20, unless more were asked for.
     pub documents: Vec<DocId>,
     pub document_count: usize,
 }
@@ -42,7 +43,13 @@ pub enum Effect {
 
 impl Graph {
     /// `after` must have begun as a copy of this graph. Gains come first, and the largest changes first among each.
-    pub fn compare(&self, after: &Self, now: Timestamp, counts: impl Fn(Node) -> bool) -> Vec<AccessChange> {
+    pub fn compare(
+        &self,
+        after: &Self,
+        now: Timestamp,
+        shown: usize,
+        counts: impl Fn(Node) -> bool,
+    ) -> Vec<AccessChange> {
         // Each of them takes the same place in both graphs.
         let everyone = everyone_in(&[self, after], now);
         let (earlier, later) = (self.people(&everyone, None, now), after.people(&everyone, None, now));
@@ -65,12 +72,12 @@ impl Graph {
                 let change =
                     changes.entry((effect, hasher.hash_one(&users))).or_insert_with(|| AccessChange {
                         effect,
-                        users: users.ones().take(NAMES_SHOWN).map(name).collect(),
+                        users: users.ones().take(shown).map(name).collect(),
                         user_count: users.count_ones(..),
                         documents: Vec::new(),
                         document_count: 0,
                     });
-                change.documents.extend((change.document_count < NAMES_SHOWN).then(|| after.doc_id_of(doc)));
+                change.documents.extend((change.document_count < shown).then(|| after.doc_id_of(doc)));
                 change.document_count += 1;
             }
         }
@@ -82,7 +89,13 @@ impl Graph {
     }
 
     /// The same, for one principal.
-    pub fn compare_for(&self, after: &Self, principal: &Principal, now: Timestamp) -> Vec<AccessChange> {
+    pub fn compare_for(
+        &self,
+        after: &Self,
+        principal: &Principal,
+        now: Timestamp,
+        shown: usize,
+    ) -> Vec<AccessChange> {
         let readable = |graph: &Self| -> BTreeSet<DocId> {
             let mut reader = Reader::new(graph, principal, now);
             let docs = graph.nodes().filter(|&node| graph.doc_id(node).is_some());
@@ -96,7 +109,7 @@ impl Graph {
             users: vec![(**principal).clone()],
             user_count: 1,
             document_count: docs.len(),
-            documents: docs.into_iter().take(NAMES_SHOWN).collect(),
+            documents: docs.into_iter().take(shown).collect(),
         };
         [(Effect::Gain, &is - &was), (Effect::Lose, &was - &is)]
             .into_iter()

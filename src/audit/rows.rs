@@ -123,7 +123,7 @@ pub struct LogRow {
     subject: Option<String>,
     relation: Option<String>,
     object: Option<String>,
-    request_id: Uuid,
+    pub request_id: Uuid,
     page: Option<usize>,
     #[schema(value_type = Object)]
     call: Call,
@@ -153,17 +153,17 @@ impl LogFilter {
         self.passing(entry).map(|(position, record)| LogRow::new(entry, position, record))
     }
 
-    /// What the body of an entry must hold, if it has a row that passes.
-    pub fn texts(&self) -> Vec<String> {
+    /// If an entry has a row that passes, its body has a text of each of these lists.
+    pub fn texts(&self) -> Vec<Vec<String>> {
         // A document is named by its ref or by its bare id, and both end alike.
-        let subject = self
-            .subject
-            .last()
-            .map(|name| json!(name.doc_id().unwrap_or(name.as_str())).to_string().split_off(1));
+        let ending = |name: &Ref| json!(name.doc_id().unwrap_or(name.as_str())).to_string().split_off(1);
+        let logged =
+            self.subject.iter().filter(|name| !name.is_person() || name.as_str().starts_with("user:~"));
+        let subject = (!self.subject.is_empty()).then(|| logged.map(ending).collect());
         let actor = self.actor.map(|actor| format!(r#"{{"actor":{}"#, json!(actor)));
         let verdict = self.verdict.map(|verdict| format!(r#""verdict":{}"#, json!(verdict)));
         let blocked = self.blocked.map(|blocked| format!(r#""intercepted":{blocked}"#));
-        [subject, actor, verdict, blocked].into_iter().flatten().collect()
+        [actor, verdict, blocked].into_iter().flatten().map(|text| vec![text]).chain(subject).collect()
     }
 
     /// The names that the rows which pass must have resolved. An entry may have thousands of others.

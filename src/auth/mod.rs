@@ -117,7 +117,12 @@ impl Authenticator {
         // In a log that has gone back, a revoked key is live again.
         self.sequencer.check_log(Some(caller.tenant())).await?;
         memory_budget::charge_to(caller.tenant(), None);
-        Ok((caller.with_key_of(known.credential.terms.principal.clone()), known.credential))
+        let caller = caller.with_key_of(known.credential.terms.principal.clone());
+        if known.credential.terms.principal.is_some() {
+            // Any step refuses a person who is suspended, and some routes have none.
+            self.sequencer.inspect_tenant(&caller, |_| Ok(())).await?;
+        }
+        Ok((caller, known.credential))
     }
 
     /// Lets in a session token, or a key that has one of these scopes. All that such a caller can do goes

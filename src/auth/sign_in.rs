@@ -48,8 +48,8 @@ impl Authenticator {
     }
 
     /// Where people can sign in to the console.
-    pub async fn providers(&self) -> Vec<Provider> {
-        self.issuers.providers().await
+    pub async fn provider(&self, name: Option<&str>) -> Option<Provider> {
+        self.issuers.provider(name).await
     }
 
     /// Lets in a person whom their provider has sent back to the console. Returns the scopes that their roles give.

@@ -44,7 +44,11 @@ impl Holds {
         let (services, caller) = (Services::new(&database.store, settings)?, Caller::cli(self.which.tenant));
         let evidence = &services.evidence;
         let lines = match self.command {
-            Command::Place(hold) => vec![evidence.place_hold(&caller, hold).await?.value().id.to_string()],
+            Command::Place(hold) => {
+                let placed = evidence.place_hold(&caller, hold).await?.into_value();
+                super::warn(placed.warnings);
+                vec![placed.hold.id.to_string()]
+            }
             Command::List => {
                 evidence.holds(&caller).await?.iter().map(|hold| json!(hold).to_string()).collect()
             }

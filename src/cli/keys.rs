@@ -114,9 +114,14 @@ impl Keys {
                 };
                 let database = Database::open(&settings).await?;
                 let services = Services::new(&database.store, settings)?;
+                let mut ids = services.evidence.ids(&tenant).await?;
+                if scopes.contains(&Scope::Proxy) {
+                    ids.principal(terms.principal.clone().as_mut()).await?;
+                }
                 let made =
                     services.keys.create(&Caller::cli(tenant), name, scopes, terms).await?.into_value();
                 eprintln!("Made the key {}. It is shown only this once.", made.id);
+                super::warn(ids.warnings);
                 writeln!(std::io::stdout(), "{}", made.key.expose())?;
             }
             Command::Revoke { id } => {

@@ -219,6 +219,12 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
 }
 
 /// Of an import or a sync.
+fn warn(warnings: impl IntoIterator<Item = String>) {
+    for warning in warnings {
+        eprintln!("warning: {warning}");
+    }
+}
+
 fn exit_code(is_partial: bool, has_unread: bool) -> ExitCode {
     ExitCode::from(if is_partial { PARTIAL } else { u8::from(has_unread) * FINDING })
 }

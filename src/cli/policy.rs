@@ -29,6 +29,8 @@ enum Command {
     Check { file: PathBuf },
     /// Replace the tenant's policy with a YAML file's. The change is logged
     Apply { file: PathBuf },
+    /// Print the tenant's policy as JSON, which `apply` also takes
+    Show,
 }
 
 impl Policy {
@@ -47,6 +49,16 @@ impl Policy {
                 let services = Services::new(&database.store, settings)?;
                 let applied = services.policies.replace(&Caller::cli(self.which.tenant), policy).await?;
                 eprintln!("Applied the policy, at seq {}.", applied.seq());
+                for part in applied.value() {
+                    eprintln!("warning: the old policy had `{part}`, which no longer holds");
+                }
+            }
+            Command::Show => {
+                let database = Database::open_to_read(&settings).await?;
+                database.require(&self.which.tenant).await?;
+                let services = Services::new(&database.store, settings)?;
+                let policy = services.policies.current(&Caller::cli(self.which.tenant)).await?;
+                writeln!(std::io::stdout(), "{}", serde_json::to_string_pretty(&policy)?)?;
             }
         }
         Ok(ExitCode::SUCCESS)

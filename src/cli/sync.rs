@@ -1,5 +1,6 @@
 //! `trigate sync`.
 
+use std::io::Write;
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
@@ -14,9 +15,11 @@ use crate::platform::settings::Settings;
 use crate::services::Services;
 use crate::store::health::Health;
 use crate::store::mirror;
+use crate::types::identity::Tenant;
 use crate::types::text::ShortText;
 
 const UNREAD_SHOWN: usize = 20;
+const LIST_PAGE: usize = 1000;
 
 #[derive(Args)]
 #[command(
@@ -31,6 +34,9 @@ pub struct Sync {
     /// Change nothing, and compare trigate's decisions on so many files with the source's own
     #[arg(long, value_name = "FILES", conflicts_with = "dry_run", num_args = 0..=1, default_missing_value = "50")]
     check: Option<NonZeroUsize>,
+    /// Change nothing, and print each file and folder with the ref by which the log knows it
+    #[arg(long, conflicts_with_all = ["dry_run", "check"])]
+    list: bool,
 }
 
 impl Sync {
@@ -41,6 +47,10 @@ impl Sync {
         database.require(&tenant).await?;
         let services = Services::new(&database.store, settings)?;
         let run = services.connectors.open(&self.name)?;
+        if self.list {
+            let filter = ItemFilter { source: self.name, name: None, is_unread: false };
+            return list(&database, &tenant, &filter).await;
+        }
         if let Some(files) = self.check {
             return compare(&run.spot_check(files.get()).await?);
         }
@@ -64,6 +74,18 @@ impl Sync {
         health.last_error.iter().for_each(|error| eprintln!("error: {error}"));
         println!("{}", counts(&health));
         Ok(exit_code(health.last_error.is_some(), health.unread_items > 0))
+    }
+}
+
+async fn list(database: &Database, tenant: &Tenant, filter: &ItemFilter) -> Result<ExitCode> {
+    let (mut connection, mut after) = (database.store.connection().await?, None);
+    loop {
+        let mut items = mirror::list(&mut connection, tenant, filter, after.as_ref(), LIST_PAGE).await?;
+        for item in &items {
+            writeln!(std::io::stdout(), "{}", serde_json::json!(item))?;
+        }
+        let Some(last) = items.pop() else { return Ok(ExitCode::SUCCESS) };
+        after = Some(last.object);
     }
 }
 

@@ -161,7 +161,9 @@ impl Story {
             (Reader::new(graph, &self.principal, call.ts), graph.people(&self.audience, None, call.ts));
         for eviction in self.evictions.iter_mut().filter(|eviction| eviction.seq > call.seq) {
             let doc = graph.find_doc(eviction.doc_id.as_str());
-            let can_stay = reader.check_without_path(doc, Use::KeepOwn(eviction.revision)).allows()
+            let own = Use::KeepOwn(eviction.revision);
+            let to = if self.audience.is_empty() { own } else { people.use_for(graph, &self.principal, own) };
+            let can_stay = reader.check_without_path(doc, to).allows()
                 && doc.is_some_and(|doc| people.kept_from(graph, doc, call.ts).next().is_none());
             if std::mem::replace(&mut eviction.could_stay, can_stay) != can_stay {
                 eviction.cause =

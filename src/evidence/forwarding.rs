@@ -141,11 +141,11 @@ impl Target {
 
     async fn send(&self, events: Vec<Event<'_>>) -> Result<()> {
         let mut body = String::new();
-        for (at, event @ Event { tenant, row }) in events.iter().enumerate() {
+        for (at, event @ Event { row, .. }) in events.iter().enumerate() {
             match self {
                 Self::Alerts(receiver) => {
                     receiver
-                        .post(format!("{tenant}-{}-{}", row.seq, row.position), "alert.raised", row.ts, event)
+                        .post(format!("{}-{}", row.request_id, row.position), "alert.raised", row.ts, event)
                         .await?;
                 }
                 Self::Collector(client, url, format) => {

@@ -3,7 +3,8 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use indexmap::IndexSet;
+use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::Log;
@@ -16,7 +17,7 @@ use crate::types::identity::Tenant;
 use crate::types::text::ShortText;
 use crate::types::time::Timestamp;
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy)]
 pub enum When {
     At(Timestamp),
     /// The end is not included.
@@ -171,6 +172,7 @@ impl Log {
                     .as_ref()
                     .is_none_or(|(name, start)| (graph.name(span.node), from(span)) > (name, *start))
             });
+            spans.sort_by_key(|span| (graph.name(span.node), span.from));
             spans.truncate(limit);
 
             let doc_of = |span: &Span| {
@@ -209,27 +211,40 @@ impl Log {
                 self.as_signed_in(watched, &graph, when.start()).await?,
                 when.start(),
             )
-            .finish(&graph);
+            .finish();
             return Ok((graph, spans));
         };
         let (mut timeline, last) = (self.timeline_at(from).await?, to.previous());
-        let mut access = AccessOverTime::new(
-            &timeline.graph,
-            self.as_signed_in(watched, &timeline.graph, from).await?,
-            from,
-        );
-        access.note(&timeline.graph, None);
+        let mut all = vec![watched.clone()];
+        // The name may have been someone's own for a part of the period.
+        if let Watched::Principal(_) = watched {
+            let now = self.instant(None).await?;
+            all.push(self.as_signed_in(watched.clone(), &*self.graph(now).await?, now).await?);
+            all.push(self.as_signed_in(watched.clone(), &timeline.graph, from).await?);
+        }
+        let all: IndexSet<_> = all.into_iter().collect();
+        let mut all: Vec<_> =
+            all.into_iter().map(|watched| AccessOverTime::new(&timeline.graph, watched, from)).collect();
+        for access in &mut all {
+            access.note(&timeline.graph, None);
+        }
         while let Some(entry) = timeline.next(last).await? {
             let (ts, ends_call) = (entry.ts, entry.page.is_none());
-            access.wait_until(&timeline.graph, ts);
-            timeline.apply(entry, |graph, change| access.note(graph, change));
-            if ends_call {
+            for access in &mut all {
+                access.wait_until(&timeline.graph, ts);
+            }
+            timeline
+                .apply(entry, |graph, change| all.iter_mut().for_each(|access| access.note(graph, change)));
+            for access in all.iter_mut().filter(|_| ends_call) {
                 access.settle(&timeline.graph, ts);
             }
         }
-        access.wait_until(&timeline.graph, last);
-        let spans = access.finish(&timeline.graph);
-        Ok((timeline.graph.into(), spans))
+        let (graph, mut spans) = (timeline.graph, Vec::new());
+        for mut access in all {
+            access.wait_until(&graph, last);
+            spans.extend(access.finish());
+        }
+        Ok((graph.into(), spans))
     }
 
     /// As at a sign-in, a name that a directory gave someone stands for them.

@@ -1,12 +1,12 @@
 //! Legal holds. One keeps entries from being archived, people from being erased, and a document's texts from being lost.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{Evidence, Log};
 use crate::access::{DocId, Principal};
-use crate::audit::Call;
+use crate::audit::{Call, LogFilter, Order};
 use crate::sequencer::{Audited, Caller, Edit, Edited, Editor};
 use crate::store::holds::{self, HeldText, Hold};
 use crate::store::names;
@@ -36,8 +36,16 @@ pub struct PlaceHold {
     to: Option<Timestamp>,
 }
 
+#[derive(Serialize, ToSchema)]
+pub struct PlacedHold {
+    #[serde(flatten)]
+    pub hold: Hold,
+    /// Why it may be on the wrong person. For people to read.
+    pub warnings: Vec<String>,
+}
+
 impl Evidence {
-    pub async fn place_hold(&self, caller: &Caller, mut hold: PlaceHold) -> Result<Audited<Hold>> {
+    pub async fn place_hold(&self, caller: &Caller, mut hold: PlaceHold) -> Result<Audited<PlacedHold>> {
         if hold.principal.is_some() && hold.doc_id.is_some() {
             return Err(Error::invalid("doc_id", "cannot come with `principal`: place two holds"));
         }
@@ -47,10 +55,20 @@ impl Evidence {
         if hold.from.zip(hold.to).is_some_and(|(from, to)| to <= from) {
             return Err(Error::invalid("to", "must be later than `from`"));
         }
-        let mut ids = self.ids(caller.tenant()).await?;
+        let log = self.unrecorded(caller.tenant()).await?;
+        let mut ids = log.ids();
         ids.document(hold.doc_id.as_mut()).await?;
         ids.principal(hold.principal.as_mut()).await?;
-        self.sequencer.edit(caller, hold).await
+        let mut warnings = Vec::new();
+        if let Some(principal) = hold.principal.as_deref() {
+            let calls = LogFilter { principal: Some(principal.clone()), ..LogFilter::default() };
+            if log.find(&calls, Order::Oldest, None).await?.next_stored().await?.is_none() {
+                warnings.push(format!(
+                    "the log has no call by `{principal}`: check that their sessions are opened for this id"
+                ));
+            }
+        }
+        Ok(self.sequencer.edit(caller, hold).await?.map(|hold| PlacedHold { hold, warnings }))
     }
 
     pub async fn release_hold(&self, caller: &Caller, id: Uuid) -> Result<Audited<()>> {
@@ -86,10 +104,10 @@ impl Edit for PlaceHold {
             let own = editor.provisioned_as(named).await?;
             editor.graph.refuse_alias("principal", &own, editor.now)?;
             let known = names::find(editor.connection, editor.tenant, &own).await?;
-            principal = Some(known.ok_or_else(|| Error::invalid("principal", "is not known here"))?.name);
+            principal = Some(known.ok_or_else(|| unknown("principal", &*own))?.name);
         }
-        if self.doc_id.as_ref().is_some_and(|id| editor.graph.find_doc(id.as_str()).is_none()) {
-            return Err(Error::invalid("doc_id", "is not known here"));
+        if let Some(id) = self.doc_id.as_ref().filter(|id| editor.graph.find_doc(id.as_str()).is_none()) {
+            return Err(unknown("doc_id", id));
         }
         let (name, doc_id) = (self.name.clone(), self.doc_id.clone());
         let hold = Hold {
@@ -104,6 +122,10 @@ impl Edit for PlaceHold {
         editor.place_hold(hold.clone()).await?;
         editor.log(Call::ChangeHolds, hold).await
     }
+}
+
+fn unknown(field: &'static str, id: impl std::fmt::Display) -> Error {
+    Error::invalid(field, format_args!("`{id}` is not known here"))
 }
 
 struct Release(Uuid);

@@ -64,6 +64,19 @@ impl Log {
         Ids { log: self.clone(), warnings: Vec::new() }
     }
 
+    /// What to search for, to find the changes about someone under any of their names. An alias that several share stands for itself.
+    pub(super) async fn subjects_for(&self, name: &Ref) -> Result<Vec<Ref>> {
+        let others =
+            self.query(async |connection, tenant| names::other_names(connection, tenant, name).await).await?;
+        let mut subjects = self.spellings(name).await?;
+        if others.iter().filter(|(_, is_owner)| *is_owner).count() <= 1 {
+            for (other, _) in &others {
+                subjects.extend(self.spellings(other).await?);
+            }
+        }
+        Ok(subjects)
+    }
+
     /// The name, and then how the log spells it.
     pub(super) async fn spellings(&self, name: &Ref) -> Result<Vec<Ref>> {
         let found =
@@ -77,9 +90,10 @@ impl Ids {
     pub async fn filter(&mut self, filter: &mut LogFilter, session: Option<&SessionName>) -> Result<()> {
         self.document(filter.doc_id.as_mut()).await?;
         self.name(filter.principal.as_mut()).await?;
+        self.warn_if_alias(filter.principal.as_ref()).await?;
         self.name(filter.subject.first_mut()).await?;
         if let Some(subject) = filter.subject.first() {
-            filter.subject = self.log.spellings(subject).await?;
+            filter.subject = self.log.subjects_for(subject).await?;
         }
         if let Some(session) = session {
             filter.session_id = Some(self.session(session).await?);
@@ -103,6 +117,7 @@ impl Ids {
         let Some(principal) = principal else { return Ok(()) };
         let mut name = (**principal).clone();
         self.name(Some(&mut name)).await?;
+        self.warn_if_alias(Some(&name)).await?;
         *principal = name.try_into().map_err(|error| Error::invalid("principal", error))?;
         Ok(())
     }
@@ -146,6 +161,19 @@ impl Ids {
         {
             Some(known) => *name = known,
             None => self.warnings.push(format!("`{name}` is not known here: it is mistyped, or was erased")),
+        }
+        Ok(())
+    }
+
+    async fn warn_if_alias(&mut self, name: Option<&Ref>) -> Result<()> {
+        let Some(name) = name else { return Ok(()) };
+        let others = self
+            .log
+            .query(async |connection, tenant| names::other_names(connection, tenant, name).await)
+            .await?;
+        if let Some((owner, true)) = others.first() {
+            self.warnings
+                .push(format!("`{name}` is an alias of `{owner}`, whose calls are logged under that id"));
         }
         Ok(())
     }

@@ -36,7 +36,7 @@ pub use export::RowFormat;
 pub use feed::Feed;
 pub use forwarding::Forwarder;
 pub use history::{LastSpan, Readable, ReaderOf, When};
-pub use holds::PlaceHold;
+pub use holds::{PlaceHold, PlacedHold};
 pub use ids::{Ids, SessionName};
 pub use overview::Overview;
 pub use person::Person;
@@ -144,11 +144,6 @@ impl Log {
             through: store::log::last_seq(connection, tenant).await?,
             shared: None,
         })
-    }
-
-    /// The last archived entry, or 0.
-    pub fn archived_through(&self) -> Seq {
-        self.archived.as_ref().map_or(0, |archived| archived.through)
     }
 
     /// Fails if all that a filter asks about is archived, and gives a warning if some may be.

@@ -79,7 +79,7 @@ impl Log {
             ..LogFilter::default()
         };
         let mut finder = self.find(&filter, Order::Oldest, None).await?;
-        finder.sought.texts.push(format!(r#""request_id":"{}""#, part.request_id));
+        finder.sought.texts.push(vec![format!(r#""request_id":"{}""#, part.request_id)]);
         let mut parts = Vec::new();
         while let Some(entries) = finder.next_entries(within).await? {
             parts.extend(

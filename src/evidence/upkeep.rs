@@ -3,20 +3,22 @@
 use std::convert::Infallible;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use uuid::Uuid;
 
-use super::archive::Destination;
+use super::archive::{Destination, NEEDS_OWNER};
 use super::checkpoints::Notary;
 use super::{Evidence, Log};
 use crate::policy::TenantPolicy;
 use crate::store::chores::Chore;
-use crate::store::{policies, records, verifications};
+use crate::store::{archives, policies, records, verifications};
 use crate::types::identity::Tenant;
 
 const POLL: Duration = Duration::from_mins(1);
 /// The lease is never given back, so it also sets the pace. Two runs at once do no harm.
 const PAUSE_SECONDS: u32 = 3600;
+/// A server that may not archive leaves that to a command, and complains once that is so late.
+const GRACE_DAYS: u16 = 2;
 
 impl Evidence {
     /// Never returns. Every replica may run it.
@@ -60,7 +62,7 @@ impl Evidence {
         let last = verifications::last(&mut *self.store.connection().await?, tenant).await?;
         if last.is_none_or(|last| last.ts <= due) {
             let verified = Log::open(&self.store, tenant).await?.verify_and_remember(notary).await?;
-            anyhow::ensure!(verified.ok, verified.problem.unwrap_or_default());
+            ensure!(verified.ok, verified.problem.unwrap_or_default());
         }
         Ok(())
     }
@@ -78,6 +80,14 @@ impl Evidence {
             while records::expire(&mut *self.store.connection().await?, tenant, now.days_back(days)).await? {}
         }
         if let Some(days) = retention.log_days {
+            if !archives::may_drop(&mut *self.store.connection().await?).await? {
+                let log = Log::open(&self.store, tenant).await?;
+                ensure!(
+                    !log.can_archive_before(now.days_back(days.saturating_add(GRACE_DAYS))).await?,
+                    NEEDS_OWNER
+                );
+                return Ok(());
+            }
             let to = archive
                 .context("the policy has `retention.log_days`, and the setting audit.archive_to is empty")?;
             let done = self.archive(tenant, now.days_back(days), to, notary).await?;

@@ -165,6 +165,10 @@ impl Log {
     ) -> Result<Result<Walk, Damage>> {
         let (tenant, mut start) = (&self.tenant, None);
         if let Some(since) = since {
+            // The tree that leads to the checkpoint begins where the archived entries end.
+            if let Some(Err(damage)) = self.archived.as_ref().map(Archived::start) {
+                return Ok(Err(damage));
+            }
             start = self.start_at(&since).await?;
             checkpoints.push(since);
         }
@@ -178,15 +182,19 @@ impl Log {
                 break (archived, snapshot, streaming);
             }
         };
-        let mut base = None;
-        if let Some(archived) =
-            archived.filter(|archived| start.as_ref().is_none_or(|start| start.seq < archived.through))
-        {
-            match read_base(&mut snapshot, tenant, &archived, &keys, for_replay).await? {
-                Ok(read) => (start, base) = (Some(read.start.clone()), Some(read)),
+        let (mut base, trusted) = (None, start.as_ref().map_or(0, |start| start.seq));
+        if let Some(archived) = archived {
+            let read = if trusted < archived.through {
+                read_base(&mut snapshot, tenant, &archived, &keys, for_replay).await?.map(Some)
+            } else {
+                archived.start().and_then(|end| end.check_signed(&archived.note, &keys)).map(|_| None)
+            };
+            match read {
+                Ok(read) => base = read,
                 Err(damage) => return Ok(Err(damage)),
             }
         }
+        let start = base.as_ref().map(|base| base.start.clone()).or(start);
         let mut verifier = Verifier::new(Some(tenant.clone()), checkpoints);
         Ok(start.map_or(Ok(()), |start| verifier.skip_to(&start)).map(|()| Walk {
             snapshot,

@@ -125,9 +125,8 @@ pub fn check_answer(
             return Ok(Unlogged(Correction { stripped, documents, policy }));
         }
         // Which revision it quotes is not known here, only that that one is lost.
-        records.extend(
-            check.quoted.iter().map(|&node| Record::Recall(decider.decide_node(node, Use::KeepOwn(0)))),
-        );
+        let quotes = check.quoted.iter().map(|&node| decider.decide_node(node, Use::KeepOwn(0)));
+        records.extend(quotes.map(|quote| Record::Recall(DecisionRecord { found: at.is_upgraded, ..quote })));
     }
 
     let blocking = if is_tainted { Vec::new() } else { check_audience(at, session, check, &mut records)? };

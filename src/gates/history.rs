@@ -11,8 +11,8 @@ use super::{ContextChange, Decider, Effects, KnownDocuments, RevalidatedBy, Ruli
 use crate::access::{DocId, DocRevision, Node, Use};
 use crate::audit::{Call, DecisionRecord, Record};
 use crate::messages::{Origin, Part, Provenance};
-use crate::policy::TenantPolicy;
-use crate::types::error::{Limit, Result};
+use crate::policy::{OnRevocation, TenantPolicy};
+use crate::types::error::{Error, Limit, Result};
 
 pub struct HistoryCheck {
     /// Before a model call, the context is revalidated too.
@@ -20,6 +20,8 @@ pub struct HistoryCheck {
     pub provenance: Arc<Provenance>,
     /// The documents that the caller says its messages hold, each once.
     pub named: Vec<DocId>,
+    /// Those of them that may be of any revision.
+    pub named_long_ago: HashSet<DocId>,
     /// What normalising found.
     pub record: Record,
     pub capacity: Limit,
@@ -46,6 +48,9 @@ pub fn check_history(
     session: &Session,
     check: &HistoryCheck,
 ) -> Result<Ruling<CheckedHistory>> {
+    if check.provenance.has_unknown_sources && session.on_revocation == OnRevocation::End {
+        return Err(Error::ConversationEnded);
+    }
     let mut decider = Decider::new(at, session);
     let (mut records, mut context) = (Vec::new(), ContextChange::default());
     if check.call == Call::PreparePrompt {
@@ -65,7 +70,11 @@ pub fn check_history(
 
     let mut unreadable = Vec::new();
     for id in &check.named {
-        let held = |node| if staying.contains(&node) { session.holding(node) } else { at.graph.latest(node) };
+        let held = |node| match node {
+            _ if check.named_long_ago.contains(id) => DocRevision { node, revision: 0 },
+            _ if staying.contains(&node) => session.holding(node),
+            _ => at.graph.latest(node),
+        };
         match at.graph.find_doc(id.as_str()).map(held) {
             Some(doc) if decider.can_keep(doc) => _ = kept.entry(doc.node).or_insert(doc.revision),
             doc => {
@@ -138,7 +147,7 @@ struct Judgement {
 /// Of a part's readable origins, the one that adds least to what is `held` counts.
 fn judge(
     decider: &mut Decider<'_>,
-    Provenance { origins, parts }: &Provenance,
+    Provenance { origins, parts, .. }: &Provenance,
     held: &HashSet<Node>,
 ) -> Judgement {
     let mut allowed = HashMap::default();

@@ -116,8 +116,14 @@ impl World {
             provenance.add(Origin { documents: Some(documents.collect()), is_own });
         }
         let (call, record) = (Call::PreparePrompt, Record::SessionClose);
-        let check =
-            HistoryCheck { call, provenance: provenance.into(), named: Vec::new(), record, capacity: ROOMY };
+        let check = HistoryCheck {
+            call,
+            provenance: provenance.into(),
+            named: Vec::new(),
+            named_long_ago: HashSet::default(),
+            record,
+            capacity: ROOMY,
+        };
         let ruling = check_history(self.at(), &self.session, &check).unwrap();
         (self.commit(&ruling), ruling.value.is_lost)
     }

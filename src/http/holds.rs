@@ -14,7 +14,7 @@ use super::paging::{Page, Paging, Window};
 use super::{Done, Reply, done};
 use crate::access::DocId;
 use crate::audit::{Question, Reading};
-use crate::evidence::{HeldText, Hold, PlaceHold};
+use crate::evidence::{HeldText, Hold, PlaceHold, PlacedHold};
 use crate::sequencer::Audited;
 use crate::services::Services;
 
@@ -22,12 +22,12 @@ use crate::services::Services;
 ///
 /// It stops archiving and erasure, and keeps the text of a document's revisions from now on. Needs the scope `holds`.
 #[utoipa::path(post, path = "/holds", operation_id = "place_hold", tag = "audit", request_body = PlaceHold,
-    responses((status = OK, body = Audited<Hold>)))]
+    responses((status = OK, body = Audited<PlacedHold>)))]
 pub async fn place(
     State(services): State<Arc<Services>>,
     HoldsKey(caller): HoldsKey,
     Body(hold): Body<PlaceHold>,
-) -> Reply<Audited<Hold>> {
+) -> Reply<Audited<PlacedHold>> {
     Ok(Json(services.evidence.place_hold(&caller, hold).await?))
 }
 

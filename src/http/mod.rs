@@ -123,7 +123,7 @@ pub fn router(services: Arc<Services>, agent: Agent, metrics: Metrics) -> anyhow
         .routes(routes!(holds::place, holds::list))
         .routes(routes!(holds::release))
         .routes(routes!(holds::text))
-        .routes(routes!(sign_in::providers, sign_in::sign_in))
+        .routes(routes!(sign_in::provider, sign_in::sign_in))
         .routes(routes!(sign_in::sign_out))
         .routes(routes!(sign_in::own_key))
         .routes(routes!(keys::create, keys::list))
@@ -183,10 +183,10 @@ fn cors(origins: &[String]) -> anyhow::Result<Option<CorsLayer>> {
                 "retry-after-ms",
                 "traceparent",
                 "www-authenticate",
-                "x-archived-through",
                 "x-audit-seq",
                 "x-request-id",
                 "x-should-retry",
+                "x-warnings",
             ]
             .map(HeaderName::from_static),
         )

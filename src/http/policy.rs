@@ -7,25 +7,35 @@ use axum::extract::State;
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::Reply;
 use super::auth::{AdminKey, AuditKey};
 use super::input::Body;
-use super::{Done, Reply, done};
 use crate::policy::TenantPolicy;
 use crate::sequencer::Audited;
 use crate::services::Services;
 use crate::sessions::SeenTool;
 
+#[derive(Serialize, ToSchema)]
+pub struct PolicyReplaced {
+    /// Always true.
+    ok: bool,
+    /// The parts of the old policy that the new one lacks, and that no longer hold.
+    #[schema(example = json!(["tools.send_email"]))]
+    dropped: Vec<String>,
+}
+
 /// Replace the tenant's policy
 ///
 /// Needs the scope `admin`. The policy is logged as it is.
 #[utoipa::path(post, path = "/policy", operation_id = "set_policy", tag = "policy",
-    request_body = TenantPolicy, responses((status = OK, body = Audited<Done>)))]
+    request_body = TenantPolicy, responses((status = OK, body = Audited<PolicyReplaced>)))]
 pub async fn replace(
     State(services): State<Arc<Services>>,
     AdminKey(caller): AdminKey,
     Body(policy): Body<TenantPolicy>,
-) -> Reply<Audited<Done>> {
-    Ok(done(services.policies.replace(&caller, policy).await?))
+) -> Reply<Audited<PolicyReplaced>> {
+    let replaced = services.policies.replace(&caller, policy).await?;
+    Ok(Json(replaced.map(|dropped| PolicyReplaced { ok: true, dropped })))
 }
 
 /// Read the tenant's policy

@@ -4,23 +4,41 @@ use std::sync::Arc;
 
 use axum::extract::State;
 use axum::{Extension, Json};
-use serde::Serialize;
-use utoipa::ToSchema;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
 
 use super::auth::ConsoleKey;
-use super::input::OpenBody;
+use super::input::{OpenBody, Params};
 use super::observe::RequestId;
-use super::paging::Page;
 use super::{Done, Reply, done};
 use crate::auth::{Authorization, Key, NewKey, Provider};
 use crate::sequencer::Audited;
 use crate::services::Services;
 use crate::types::identity::Tenant;
 
-/// List the providers by which people sign in to the console
-#[utoipa::path(get, path = "/sign-in", operation_id = "list_providers", tag = "keys", security(()), responses((status = OK, body = Page<Provider>)))]
-pub async fn providers(State(services): State<Arc<Services>>) -> Json<Page<Provider>> {
-    Json(Page::whole(services.auth.providers().await))
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct WhichIssuer {
+    /// The NAME of an `[issuers.NAME]`. Without it, `[oidc]`.
+    issuer: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct SignInOffer {
+    /// Null if there is no single sign-on.
+    #[schema(required)]
+    provider: Option<Provider>,
+}
+
+/// Where people sign in to the console
+#[utoipa::path(get, path = "/sign-in", operation_id = "show_provider", tag = "keys", security(()), params(WhichIssuer),
+    responses((status = OK, body = SignInOffer)))]
+pub async fn provider(
+    State(services): State<Arc<Services>>,
+    Params(WhichIssuer { issuer }): Params<WhichIssuer>,
+) -> Json<SignInOffer> {
+    Json(SignInOffer { provider: services.auth.provider(issuer.as_deref()).await })
 }
 
 /// Trade an authorization code for a key

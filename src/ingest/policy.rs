@@ -19,7 +19,8 @@ impl Policies {
         Self { sequencer }
     }
 
-    pub async fn replace(&self, caller: &Caller, policy: TenantPolicy) -> Result<Audited<()>> {
+    /// Returns the parts of the old policy that the new one lacks.
+    pub async fn replace(&self, caller: &Caller, policy: TenantPolicy) -> Result<Audited<Vec<String>>> {
         let policy = off_thread(move || policy.check_scripts().map(|()| policy)).await??;
         self.sequencer.edit(caller, Replace(policy)).await
     }
@@ -32,10 +33,10 @@ impl Policies {
 struct Replace(TenantPolicy);
 
 impl Edit for Replace {
-    type Output = ();
+    type Output = Vec<String>;
 
-    async fn apply<'a>(&'a self, editor: &mut Editor<'a>) -> Edited<()> {
-        editor.write_policy(&self.0).await?;
-        editor.log(Call::ChangePolicy, ()).await
+    async fn apply<'a>(&'a self, editor: &mut Editor<'a>) -> Edited<Vec<String>> {
+        let old = editor.write_policy(&self.0).await?;
+        editor.log(Call::ChangePolicy, old.parts_missing_from(&self.0)).await
     }
 }

@@ -1,6 +1,6 @@
 //! Trying changes out on a copy of a tenant's graph, for a dry run.
 
-use crate::access::{AccessChange, Change, DocId, Freshness, Graph, Statement, Tuple};
+use crate::access::{AccessChange, Change, DocId, Freshness, Graph, NAMES_SHOWN, Statement, Tuple};
 use crate::sequencer::TupleCounts;
 use crate::store::{self, Connection};
 use crate::types::identity::Tenant;
@@ -46,7 +46,9 @@ impl Rehearsal {
         now: Timestamp,
         only: Option<&ShortText>,
     ) -> Vec<AccessChange> {
-        before.graph.compare(&self.graph, now, |doc| only.is_none() || self.graph.source_of(doc) == only)
+        before
+            .graph
+            .compare(&self.graph, now, NAMES_SHOWN, |doc| only.is_none() || self.graph.source_of(doc) == only)
     }
 
     pub fn apply(&mut self, change: &Change) {

@@ -35,7 +35,7 @@ impl Receiver {
         let url = http_client::url(&format!("{prefix}_url"), url)?;
         let key = STANDARD.decode(secret.expose().trim_start_matches("whsec_")).ok();
         let key = key.filter(|key| key.len() >= SHORTEST_KEY_BYTES).with_context(|| {
-            format!("{prefix}_secret must be at least {SHORTEST_KEY_BYTES} random bytes in base64")
+            format!("{prefix}_secret must be at least {SHORTEST_KEY_BYTES} random bytes in base64, as from `openssl rand -base64 32`")
         })?;
         Ok(Some(Self {
             client: http_client::client(&url, None, PATIENCE)?,

@@ -12,6 +12,7 @@ use std::collections::BTreeMap;
 
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::{Value, json};
 use utoipa::ToSchema;
 
 pub use coverage::destination_parameters;
@@ -116,6 +117,18 @@ impl TenantPolicy {
     pub fn check_scripts(&self) -> Result<(), Error> {
         let checked = self.scripts.as_ref().map(|changes| scripts::Policy::default().changed_by(changes));
         checked.transpose().map(drop).map_err(|fault| Error::invalid("scripts", fault))
+    }
+
+    /// Such as `outbound` or `tools.send_email.recipients`. A policy is replaced whole, so a rule is easily lost by mistake.
+    pub fn parts_missing_from(&self, other: &Self) -> Vec<String> {
+        fn missing(old: &Value, new: &Value) -> Vec<String> {
+            let in_field = |(name, old): (&String, &Value)| match new.get(name) {
+                Some(new) => missing(old, new).iter().map(|path| format!("{name}.{path}")).collect(),
+                None => vec![name.clone()],
+            };
+            old.as_object().into_iter().flatten().flat_map(in_field).collect()
+        }
+        missing(&json!(self), &json!(other))
     }
 
     pub fn offers_builtin_tools(&self) -> bool {

@@ -12,6 +12,7 @@ use uuid::Uuid;
 use super::audited::{Places, Uncommitted};
 use super::batch::Batch;
 use super::decision::Shared;
+use super::refusals::suspended;
 use super::{Audited, Caller};
 use crate::audit::{Actor, Entry, Record};
 use crate::gates::MaybeLogged::{self, Logged, Unlogged};
@@ -214,9 +215,8 @@ impl<S: Step> Queued<S> {
             self.caller.mark_revoked();
             return Err(Error::Unauthenticated);
         }
-        if S::NEEDS_LIVE_KEY
-            && self.caller.key_holder.as_ref().is_some_and(|person| replica.graph.is_suspended(person))
-        {
+        let holder = self.caller.key_holder.as_ref();
+        if S::NEEDS_LIVE_KEY && suspended(holder, &replica.graph, state.now).is_some() {
             return Err(Error::Suspended);
         }
         Ok(())

@@ -3,6 +3,7 @@
 
 use std::collections::HashMap;
 use std::convert::Infallible;
+use std::mem::take;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -49,13 +50,14 @@ impl Sequencer {
             }
             _ => return,
         };
+        let person = caller.user.as_ref().or(caller.key_holder.as_ref());
         let kind = Kind {
             tenant: caller.tenant().clone(),
             actor: caller.actor(),
             has_token: caller.has_token,
             cause,
             needed,
-            suspended_user: caller.user.clone().filter(|_| cause == RefusalCause::SuspendedUser),
+            suspended_user: person.filter(|_| cause == RefusalCause::SuspendedUser).cloned(),
         };
         if self.refusals.add(&kind, caller, 1) {
             self.log_refusals(kind).await;
@@ -78,11 +80,7 @@ impl Sequencer {
 
     /// What cannot be logged now is left for the next time.
     async fn log_refusals(&self, kind: Kind) {
-        let taken = self
-            .refusals
-            .lock()
-            .get_mut(&kind)
-            .map(|(caller, count)| (caller.clone(), std::mem::take(count)));
+        let taken = self.refusals.lock().get_mut(&kind).map(|(caller, count)| (caller.clone(), take(count)));
         let Some((caller, count @ 1..)) = taken else { return };
         if self.enqueue(&caller, LogRefusals(kind.clone(), count)).await.is_err() {
             self.refusals.add(&kind, &caller, count);
@@ -109,7 +107,7 @@ impl RefusalCounts {
 }
 
 /// The user, or the owner of that alias, if they are suspended. Any other name may have been erased, and logging it would bring it back.
-fn suspended(user: Option<&Principal>, graph: &Graph, now: Timestamp) -> Option<Principal> {
+pub(super) fn suspended(user: Option<&Principal>, graph: &Graph, now: Timestamp) -> Option<Principal> {
     [user.cloned(), graph.sole_owner(user?, now)].into_iter().flatten().find(|user| graph.is_suspended(user))
 }
 

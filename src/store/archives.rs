@@ -118,6 +118,10 @@ pub async fn register(
     Ok(())
 }
 
+pub async fn may_drop(connection: &mut Connection) -> Result<bool> {
+    super::has_right(connection, "DELETE", "audit_entries").await
+}
+
 /// Deletes the next few archived entries after `after`, and returns the last of them. It holds up no call.
 pub async fn drop_some(connection: &mut Connection, tenant: &Tenant, after: Seq) -> Result<Option<Seq>> {
     Ok(sqlx::query_scalar("SELECT drop_archived($1, $2, 2000)")

@@ -38,15 +38,14 @@ impl Chore<'_> {
             .await?)
     }
 
-    /// Notes how far it has got, or why it failed. It does nothing once the lease has passed to another.
+    /// Notes how far it has got, or why it failed. That counts even if it has outlasted its lease.
     pub async fn report(&self, connection: &mut Connection, outcome: Result<Seq, &str>) -> Result<()> {
         let query = sqlx::query(
-            "UPDATE chores SET position = coalesce($4, position), error = $5 WHERE tenant = $1 AND name = $2 AND holder = $3",
+            "UPDATE chores SET position = greatest($3, position), error = $4 WHERE tenant = $1 AND name = $2",
         );
         query
             .bind(self.tenant)
             .bind(self.name)
-            .bind(self.holder)
             .bind(outcome.ok())
             .bind(outcome.err())
             .execute(connection)

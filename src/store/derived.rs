@@ -16,7 +16,7 @@ use crate::types::identity::Tenant;
 /// stops counting there.
 const STOCK_LISTENERS: i32 = 4;
 
-/// A turn whose record has expired comes as one that nobody may read.
+/// A turn whose record has expired comes as one that nobody may read, even if it has been recorded again: the first sources count.
 pub async fn derivations(
     connection: &mut Connection,
     tenant: &Tenant,
@@ -32,12 +32,12 @@ pub async fn derivations(
          UNION ALL
          SELECT digest, '{}', false, NULL, '{}', NULL FROM unnest($2::bytea[], $4::bigint[]) AS wanted (digest, hash)
          WHERE EXISTS (SELECT FROM expired_hashes WHERE tenant = $1)
-             AND (SELECT hashes @> ARRAY[(hash << 32 >> 32)::integer] FROM expired_hashes WHERE tenant = $1 AND bucket = (hash >> 40)::integer)
-             AND (SELECT true FROM derivations WHERE tenant = $1 AND digest = wanted.digest) IS NULL",
+             AND (SELECT hashes @> ARRAY[(hash << 32 >> 32)::integer] FROM expired_hashes WHERE tenant = $1 AND bucket = (hash >> 40)::integer)",
     );
     let query = query.bind(tenant).bind(digests).bind(STOCK_LISTENERS);
     let hashes = column(digests, |digest| digest.short().swap_bytes());
-    let rows: Vec<Row> = query.bind(hashes).fetch_all(connection).await?;
+    let mut rows: Vec<Row> = query.bind(hashes).fetch_all(connection).await?;
+    rows.sort_by_key(|(.., nodes, _, _)| nodes.is_none());
     let derivation = |(digest, sessions, is_stock, nodes, revisions, shared): Row| {
         let is_from_first_release = revisions.is_none();
         let documents =
@@ -84,8 +84,9 @@ pub async fn sessions_of(
     sessions: &[Uuid],
 ) -> Result<Vec<Uuid>> {
     let query = sqlx::query_scalar(
-        "SELECT id FROM unnest($3::uuid[]) AS id
-         WHERE (SELECT min(principal) FROM (SELECT principal FROM audit_entries WHERE session_id = id::text AND tenant = $1 OFFSET 0) AS e)
+        "SELECT given FROM unnest($3::uuid[]) AS given
+         WHERE coalesce((SELECT min(principal) FROM (SELECT principal FROM audit_entries WHERE session_id = given::text AND tenant = $1 OFFSET 0) AS e),
+                        (SELECT principal FROM archived_sessions WHERE tenant = $1 AND id = given))
              = (SELECT logged FROM audit_names WHERE tenant = $1 AND name = $2)",
     );
     Ok(query.bind(tenant).bind(principal).bind(sessions).fetch_all(connection).await?)

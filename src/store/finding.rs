@@ -25,8 +25,8 @@ pub struct Sought {
     pub holding_sessions: Vec<String>,
     /// Any of these.
     pub kinds: Option<Vec<String>>,
-    /// Its body has each of these. No index helps with that.
-    pub texts: Vec<String>,
+    /// Its body has a text of each of these lists. No index helps with that.
+    pub texts: Vec<Vec<String>>,
     pub from: Option<Timestamp>,
     pub to: Option<Timestamp>,
 }
@@ -93,8 +93,12 @@ pub async fn places(
         }
         query.push(")");
     }
-    for text in texts {
-        query.push(" AND strpos(body, ").push_bind(text).push(") > 0");
+    for any_of in texts {
+        query.push(" AND (false");
+        for text in any_of {
+            query.push(" OR strpos(body, ").push_bind(text).push(") > 0");
+        }
+        query.push(")");
     }
     if let Some(from) = from {
         query.push(" AND ts >= ").push_bind(from);
@@ -142,7 +146,9 @@ pub async fn sessions_ending(
 ) -> Result<Vec<Uuid>> {
     let query = sqlx::query_scalar(
         "SELECT session_id::uuid FROM audit_entries
-         WHERE tenant = $1 AND kinds IN ('session_create', 'audience session_create') AND right(session_id, length($2)) = $2 LIMIT 2",
+         WHERE tenant = $1 AND kinds IN ('session_create', 'audience session_create') AND right(session_id, length($2)) = $2
+         UNION
+         SELECT id FROM archived_sessions WHERE tenant = $1 AND right(id::text, length($2)) = $2 LIMIT 2",
     );
     Ok(query.bind(tenant).bind(ending).fetch_all(connection).await?)
 }

@@ -97,7 +97,7 @@ pub async fn text(
     Ok(query.bind(tenant).bind(doc_id).bind(i64::from(revision)).fetch_optional(connection).await?)
 }
 
-/// Whether a hold on a document or on a time covers a call by this pseudonym, or a change that names it.
+/// Whether a hold on a document or on a time covers an entry that names this pseudonym. In someone else's session, only an audience does.
 pub async fn covers(
     connection: &mut Connection,
     tenant: &Tenant,
@@ -109,7 +109,8 @@ pub async fn covers(
              SELECT * FROM audit_entries
              WHERE tenant = $1 AND ts >= coalesce($3::timestamptz, '-infinity') AND ts < coalesce($4::timestamptz, 'infinity')
                  AND ($5::integer IS NULL OR document_keys @> ARRAY[$5]))
-         SELECT EXISTS (SELECT FROM held WHERE principal = $2) OR EXISTS (SELECT FROM held WHERE alters_access AND strpos(body, $2) > 0)",
+         SELECT EXISTS (SELECT FROM held WHERE principal = $2)
+             OR EXISTS (SELECT FROM held WHERE ($5 IS NOT NULL OR session_id IS NULL OR strpos(kinds, 'audience') > 0) AND strpos(body, $2) > 0)",
     );
     let key = hold.doc_id.as_ref().map(|id| document_key(tenant, id.as_str()));
     Ok(query

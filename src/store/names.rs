@@ -56,6 +56,27 @@ pub async fn known(connection: &mut Connection, tenant: &Tenant, refs: &[Ref]) -
     Ok(sqlx::query_scalar(sqlx::AssertSqlSafe(query)).bind(tenant).bind(refs).fetch_all(connection).await?)
 }
 
+/// The users who have `name` as an alias, and then all other aliases of theirs, or of `name`. Each comes with whether it is one of
+/// the first. A role that reads only the log gets none.
+pub async fn other_names(
+    connection: &mut Connection,
+    tenant: &Tenant,
+    name: &Ref,
+) -> Result<Vec<(Ref, bool)>> {
+    if !name.is_person() || !super::has_right(connection, "SELECT", "tuples").await? {
+        return Ok(Vec::new());
+    }
+    let query = sqlx::query_as(
+        "WITH own AS (SELECT node FROM nodes WHERE tenant = $1 AND ref = $2),
+         owners AS (SELECT subject AS node FROM live_tuples WHERE tenant = $1 AND relation = 'member' AND object = (TABLE own)),
+         aliases AS (SELECT object AS node FROM live_tuples WHERE tenant = $1 AND relation = 'member' AND subject = ANY (ARRAY(TABLE own UNION TABLE owners)))
+         SELECT ref, node IN (TABLE owners) AS is_owner FROM nodes
+         WHERE tenant = $1 AND node = ANY (ARRAY(TABLE owners UNION TABLE aliases)) AND starts_with(ref, 'user:') AND ref NOT IN ($2, 'user:*')
+         ORDER BY is_owner DESC, ref",
+    );
+    Ok(query.bind(tenant).bind(name).fetch_all(connection).await?)
+}
+
 /// Up to `limit` names, each with how the log spells it.
 pub async fn some(connection: &mut Connection, tenant: &Tenant, limit: usize) -> Result<Vec<(Ref, Ref)>> {
     let query = sqlx::query_as("SELECT name, logged FROM audit_names WHERE tenant = $1 LIMIT $2");

@@ -160,7 +160,7 @@ pub async fn insert(connection: &mut Connection, tenant: &Tenant, seq: Seq, rows
 
 pub struct Found {
     pub records: Vec<RecordedText>,
-    /// The anchors that lead to no record, and did until that expired.
+    /// The anchors that led to a record which has expired.
     pub expired: Vec<i64>,
     /// The session's, if it was wanted.
     pub clean_input: Option<CleanInput>,

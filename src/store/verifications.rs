@@ -27,6 +27,11 @@ pub async fn last(connection: &mut Connection, tenant: &Tenant) -> Result<Option
         .await?)
 }
 
+pub async fn forget(connection: &mut Connection, tenant: &Tenant) -> Result<()> {
+    sqlx::query("DELETE FROM verifications WHERE tenant = $1").bind(tenant).execute(connection).await?;
+    Ok(())
+}
+
 /// `entries` is the last that was found sound.
 pub async fn write(
     connection: &mut Connection,

@@ -135,7 +135,8 @@ def check_the_overview_counts_decisions(tab, world):
     counts = [map(int, row.split("\t")[1:]) for row in buckets.all_inner_texts()]
     assert [sum(column) for column in zip(*counts)] == [65, 4, 3]
 
-    tab.page.locator(".column:has(.scripts:not([height='0']))").last.click()
+    tab.page.locator(".column .scripts:not([height='0'])").last.click()
+    expect(tab.field("Tool call")).to_have_value("true")
     expect(tab.field("Before (UTC)")).not_to_be_empty()
     expect(tab.rows("Log rows").first).to_be_visible()
 

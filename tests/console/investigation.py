@@ -107,6 +107,9 @@ def check_pasted_ids_are_taken_and_unknown_ones_are_said_to_be(tab, world):
     views = tab.card("Who has seen this document")
     expect(views).to_contain_text("No document has ever had the id")
     expect(views).not_to_contain_text("never been served")
+    readers = tab.card("Who can read this document")
+    tab.download(readers.get_by_role("button", name="CSV").click)
+    expect(readers).to_contain_text("No document has ever had the id")
 
     tab.open("session")
     tab.field("Session id").fill(f"…{world.revoked_session[-8:]}")

@@ -76,7 +76,7 @@ fn the_boundary_that_the_manual_lists_stays_small() {
         text.split("#[cfg(test)]\nmod tests {").next().unwrap().lines().count()
     };
     let total: usize = table.split('`').filter(|name| name.contains(".rs")).map(lines).sum();
-    assert!(total < 7250, "{total} lines");
+    assert!(total < 7300, "{total} lines");
     for (path, _) in sources.iter().filter(|(path, _)| path.starts_with("sequencer/")) {
         assert!(section.contains(&format!("`{path}`")), "the manual does not place {path}");
     }

@@ -55,6 +55,26 @@ async fn the_calls_in_the_manual_get_the_replies_that_it_shows() {
     assert!(made > 0);
 }
 
+#[test]
+fn the_policies_in_the_manual_are_taken() {
+    let home = tempfile::tempdir().unwrap();
+    let (file, mut checked) = (home.path().join("policy.yaml"), 0);
+    for (path, page) in pages() {
+        let is_about = |name| path.file_stem().is_some_and(|stem| stem == name);
+        if !["audiences", "following", "policy", "retention"].into_iter().any(is_about) {
+            continue;
+        }
+        for policy in blocks(&page, "yaml") {
+            std::fs::write(&file, policy).unwrap();
+            let mut check = std::process::Command::new(env!("CARGO_BIN_EXE_trigate"));
+            let outcome = check.args(["policy", "check"]).arg(&file).output().unwrap();
+            assert!(outcome.status.success(), "{policy}: {outcome:?}");
+            checked += 1;
+        }
+    }
+    assert!(checked >= 5);
+}
+
 #[tokio::test]
 async fn the_settings_in_the_manual_are_taken() {
     let (pages, file) = (pages(), tempfile::NamedTempFile::new().unwrap());

@@ -49,6 +49,27 @@ async fn only_an_admin_replaces_or_reads_it_and_only_for_their_tenant() {
 }
 
 #[tokio::test]
+async fn a_new_policy_says_which_rules_it_drops() {
+    let world = World::new().await;
+    let mail = json!({"recipients": ["$.to"], "on_block": "ask"});
+    let first =
+        json!({"tools": {"mail": mail, "shell": {"scan": {}}}, "outbound": {"domains": ["example.com"]}});
+    assert_eq!(world.call("/policy", first.clone()).await["dropped"], json!([]));
+
+    let file = world.database.data_dir.path().join("policy.yaml");
+    std::fs::write(&file, world.output(&["policy", "show"]).await).unwrap();
+    let second = json!({"tools": {"mail": {"on_block": "log"}}, "alerts": {"denials": 5}});
+    assert_eq!(
+        world.call("/policy", second).await["dropped"],
+        json!(["outbound", "tools.mail.recipients", "tools.shell"])
+    );
+
+    let applied = world.command(&["policy", "apply", file.to_str().unwrap()]).await;
+    assert!(applied.stderr.contains("the old policy had `alerts`"), "{applied:?}");
+    assert_eq!(world.get("/policy").await.ok()["tools"], first["tools"]);
+}
+
+#[tokio::test]
 async fn a_wrong_policy_names_its_field_and_changes_nothing() {
     let world = World::new().await;
     let deep = format!("$[?{}@{}]", "(".repeat(120), ")".repeat(119));

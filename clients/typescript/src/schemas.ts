@@ -394,7 +394,7 @@ export interface components {
          * @description Stable, so that a program can act on it.
          * @enum {string}
          */
-        Code: "malformed_json" | "unauthenticated" | "wrong_scope" | "session_not_found" | "document_not_found" | "key_not_found" | "approval_not_found" | "already_decided" | "sync_not_found" | "sync_removes_most" | "user_suspended" | "vectors_unavailable" | "no_checkpoint" | "route_not_found" | "method_not_allowed" | "body_too_large" | "body_too_slow" | "rate_limited" | "overloaded" | "invalid_input" | "over_limit" | "internal" | "unavailable" | "log_went_back" | "clock_skew" | "no_upstream" | "model_not_allowed" | "thread_unsupported_request" | "previous_response_not_found" | "source_revoked" | "upstream_error" | "upstream_timeout";
+        Code: "malformed_json" | "unauthenticated" | "wrong_scope" | "session_not_found" | "document_not_found" | "key_not_found" | "approval_not_found" | "already_decided" | "sync_not_found" | "sync_removes_most" | "user_suspended" | "vectors_unavailable" | "no_checkpoint" | "route_not_found" | "method_not_allowed" | "body_too_large" | "body_too_slow" | "rate_limited" | "overloaded" | "invalid_input" | "over_limit" | "internal" | "unavailable" | "log_went_back" | "clock_skew" | "no_upstream" | "model_not_allowed" | "thread_unsupported_request" | "previous_response_not_found" | "source_revoked" | "upstream_error" | "upstream_timeout" | "archived" | "hold_not_found";
         CreateSession: {
             /** @description Who else hears the answers, such as a channel's group. The session gets only what they may all read too. */
             audience?: components["schemas"]["Ref"][] | null;
@@ -496,6 +496,8 @@ export interface components {
             items: components["schemas"]["Approval"][];
             /** @description Pass it as `cursor` for the next page. Null on the last. */
             next_cursor: string | null;
+            /** @description Why the list may not be what was meant, as for an id that is not known. For people to read. */
+            warnings?: string[];
         };
         Passage: {
             /**

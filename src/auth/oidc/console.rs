@@ -53,19 +53,17 @@ impl Default for Console {
 }
 
 impl Issuers {
-    pub async fn providers(&self) -> Vec<Provider> {
-        let provider = async |issuer: &Issuer| Provider {
-            name: issuer.title(),
-            authorization_url: issuer.authorization_url().await,
-        };
-        futures_util::future::join_all(self.of_console().map(provider)).await
+    /// That of `[issuers.NAME]`, or else of `[oidc]`. Tenants are not to learn of each other, so there is no list.
+    pub async fn provider(&self, name: Option<&str>) -> Option<Provider> {
+        let issuer = self.of_console().find(|issuer| issuer.section.name.as_deref() == name)?;
+        Some(Provider { name: issuer.title(), authorization_url: issuer.authorization_url().await })
     }
 
     /// Who it is, and the scopes that their roles give.
     pub async fn redeem(&self, given: &Authorization) -> Result<(Identity, Vec<Scope>)> {
         let issuer = self.of_console().find(|issuer| issuer.title() == given.provider);
         let issuer =
-            issuer.ok_or_else(|| Error::invalid("provider", "is not one that `GET /sign-in` lists"))?;
+            issuer.ok_or_else(|| Error::invalid("provider", "is not one that `GET /sign-in` gives"))?;
         let _permit = issuer.console.calls.try_acquire().map_err(|_| Error::Overloaded)?;
         let refused = |why: &dyn std::fmt::Display| Error::SignIn(format!("the sign-in failed: {why:#}"));
         let (token, settings) =

@@ -11,6 +11,7 @@ use serde_json::json;
 
 use crate::access::{DocId, Principal, Ref};
 use crate::audit::{Action, Actor, DecisionName, Gate, LogFilter, Order, Seq, Verdict};
+use crate::cli::warn;
 use crate::evidence::checkpoints::Notary;
 use crate::evidence::{Ids, Log, RowFormat, SessionName, When};
 use crate::platform::settings::Settings;
@@ -65,6 +66,11 @@ pub enum Ask {
         within: Within,
         #[arg(long, default_value = "jsonl")]
         format: RowFormat,
+    },
+    /// Print which change took each document from a session, or ended it
+    Causes {
+        /// Its id, or the last eight characters. `search --action evict` finds the sessions that lost something
+        session_id: SessionName,
     },
     /// Print the most widely readable documents, and who can read the most
     Exposure {
@@ -240,6 +246,12 @@ impl Ask {
                 let filter = resolve(&log, LogFilter { doc_id: Some(doc_id), ..within.into() }, None).await?;
                 pour(log.export_sightings(filter, Order::Oldest, format)).await
             }
+            Self::Causes { session_id } => {
+                let session = ids.session(&session_id).await?;
+                warn(ids.warnings);
+                let causes = log.causes(session).await?;
+                Ok(causes.iter().try_for_each(|cause| writeln!(io::stdout(), "{}", json!(cause)))?)
+            }
             Self::Exposure { limit } => {
                 Ok(writeln!(io::stdout(), "{:#}", json!(log.exposure(limit.get()).await?))?)
             }
@@ -258,12 +270,6 @@ async fn resolve(log: &Log, mut filter: LogFilter, session: Option<SessionName>)
     ids.filter(&mut filter, session.as_ref()).await?;
     warn(ids.warnings.into_iter().chain(log.check_reach(&filter)?));
     Ok(filter)
-}
-
-fn warn(warnings: impl IntoIterator<Item = String>) {
-    for warning in warnings {
-        eprintln!("warning: {warning}");
-    }
 }
 
 async fn pour(text: impl Stream<Item = error::Result<String>>) -> Result<()> {

@@ -202,7 +202,9 @@ impl Checker {
             ),
             Some(size) => lines.push(format!("the first {size} are as they were signed")),
             None if has_base || self.asked.key.is_empty() => {
-                eprintln!("Without --checkpoint, a log that was cut short or hashed anew passes.");
+                eprintln!(
+                    "note: without --checkpoint, this check cannot find a log that was cut short or hashed anew"
+                );
             }
             None => bail!("--key has nothing to check without --checkpoint, or an export with proofs"),
         }

@@ -3,7 +3,7 @@
 use crate::audit::{Entry, LogFilter, Order, Seq};
 use crate::evidence::Log;
 use crate::evidence::forwarding::FOLLOWERS;
-use crate::store::holds::Hold;
+use crate::store::holds::{self, Hold};
 use crate::store::{self, Connection, archives, log};
 use crate::types::error::Result;
 use crate::types::identity::Tenant;
@@ -13,6 +13,11 @@ use crate::types::time::Timestamp;
 const LONGEST_CHANGE_SECONDS: u32 = 24 * 3600;
 
 impl Log {
+    pub(in crate::evidence) async fn can_archive_before(&self, time: Timestamp) -> Result<bool> {
+        let holds = self.query(async |connection, tenant| holds::list(connection, tenant).await).await?;
+        Ok(self.place_to_cut(time, &holds).await?.0 > self.after)
+    }
+
     /// The last entry to archive, and what keeps the next, unless that is its time.
     pub(super) async fn place_to_cut(
         &self,
@@ -48,7 +53,8 @@ impl Log {
         };
         let mut rows = self.search(&filter, Order::Oldest, None, 1).await?;
         if let Some(principal) = &hold.principal {
-            let changes = LogFilter { principal: None, subject: self.spellings(principal).await?, ..filter };
+            let changes =
+                LogFilter { principal: None, subject: self.subjects_for(principal).await?, ..filter };
             rows.extend(self.search(&changes, Order::Oldest, None, 1).await?);
         }
         Ok(rows.iter().map(|(_, row)| row.seq).min())

@@ -28,6 +28,9 @@ use crate::types::identity::Tenant;
 use crate::types::time::Timestamp;
 use packing::Packed;
 
+pub(super) const NEEDS_OWNER: &str =
+    "this database role may not delete entries: run `trigate audit archive` as the tables' owner";
+
 pub struct Archiving {
     /// Empty if there was nothing to move.
     pub moved: RangeInclusive<Seq>,
@@ -44,10 +47,7 @@ impl Evidence {
         to: &Destination,
         notary: &Notary,
     ) -> Result<Archiving> {
-        ensure!(
-            store::has_right(&mut *self.store.connection().await?, "DELETE", "audit_entries").await?,
-            "this database role may not delete entries: run `trigate audit archive` as the tables' owner"
-        );
+        ensure!(archives::may_drop(&mut *self.store.connection().await?).await?, NEEDS_OWNER);
         let log = Log::open(&self.store, tenant).await?;
         let holds = holds::list(&mut *self.store.connection().await?, tenant).await?;
         let (cut, stopped_by) = log.place_to_cut(before, &holds).await?;

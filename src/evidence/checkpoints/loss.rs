@@ -50,6 +50,7 @@ impl Notary {
         let Logged(entry) = sequencer.try_edit(&caller, Acknowledge(note)).await? else { return Ok(None) };
 
         let signed = self.sign_after(&mut transaction, tenant, &keys, &past).await?;
+        store::verifications::forget(&mut transaction, tenant).await?;
         store::batch::commit(transaction).await?;
         if let Some(signed) = signed
             && let Err(error) = self.publish(tenant, &signed).await

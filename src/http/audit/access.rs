@@ -6,7 +6,7 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::State;
 use axum::response::{IntoResponse, Response};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use utoipa::IntoParams;
 
 use super::rows::Asked;
@@ -23,10 +23,34 @@ use crate::sequencer::{Audited, Caller};
 use crate::services::Services;
 use crate::types::time::Timestamp;
 
-/// A question about an instant or a period, and which part of the answer is wanted. The cursor holds the time, so that all pages are of one.
+/// It holds the time, so that all pages are of one.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(untagged)]
+enum Cursor {
+    At(Timestamp, String),
+    Between(Timestamp, Timestamp, LastSpan),
+}
+
+impl Cursor {
+    fn new(when: When, last: LastSpan) -> Self {
+        match when {
+            When::At(at) => Self::At(at, last.0),
+            When::Between(from, to) => Self::Between(from, to, last),
+        }
+    }
+
+    fn into_parts(self) -> (When, LastSpan) {
+        match self {
+            Self::At(at, name) => (When::At(at), (name, None)),
+            Self::Between(from, to, last) => (When::Between(from, to), last),
+        }
+    }
+}
+
+/// A question about an instant or a period, and which part of the answer is wanted.
 struct Survey {
     when: When,
-    window: Window<(When, LastSpan)>,
+    window: Window<Cursor>,
     format: Option<RowFormat>,
     warnings: Vec<String>,
 }
@@ -39,9 +63,9 @@ impl Survey {
         format: Option<RowFormat>,
     ) -> Result<Self, Problem> {
         check_format(format, limit.is_some() || cursor.is_some())?;
-        let window = Window::<(When, LastSpan)>::new(&services.settings, limit, cursor)?;
+        let window = Window::<Cursor>::new(&services.settings, limit, cursor)?;
         Ok(Self {
-            when: window.after.as_ref().map_or(when, |&(first, _)| first),
+            when: window.after.clone().map_or(when, |cursor| cursor.into_parts().0),
             window,
             format,
             warnings: Vec::new(),
@@ -62,7 +86,7 @@ impl Survey {
     }
 
     fn after(&self) -> Option<LastSpan> {
-        self.window.after.clone().map(|(_, last)| last)
+        self.window.after.clone().map(|cursor| cursor.into_parts().1)
     }
 
     fn rows(&self) -> usize {
@@ -76,13 +100,11 @@ impl Survey {
         key: impl Fn(&T) -> LastSpan,
     ) -> Response {
         match self.format {
-            Some(format) => download(&log, format, format.lines(rows)),
-            None => {
-                Json(log.map(|_| {
-                    self.window.page::<T, T>(rows, |row| (self.when, key(row))).warning(self.warnings)
-                }))
-                .into_response()
-            }
+            Some(format) => download(&log, format, &self.warnings, format.lines(rows)),
+            None => Json(log.map(|_| {
+                self.window.page::<T, T>(rows, |row| Cursor::new(self.when, key(row))).warning(self.warnings)
+            }))
+            .into_response(),
         }
     }
 }
@@ -210,7 +232,7 @@ pub async fn seen(
     let Asked { log, filter, warnings } =
         Asked::new(&services, &caller, (filter, None), Question::Seen).await?;
     if let Some(format) = format {
-        return Ok(download(&log, format, log.value().export_sightings(filter, order, format)));
+        return Ok(download(&log, format, &warnings, log.value().export_sightings(filter, order, format)));
     }
     let rows = log.value().sightings(&filter, order, window.after, window.rows()).await?;
     Ok(Json(log.map(|_| window.page_of_keyed(rows).warning(warnings))).into_response())
@@ -245,7 +267,12 @@ pub async fn person(
     let mut person = log.value().person(principal, false).await?;
     person.warnings.extend(ids.warnings);
     if with_log {
-        return Ok(download(&log, RowFormat::Jsonl, log.value().export_person(person).await?));
+        return Ok(download(
+            &log,
+            RowFormat::Jsonl,
+            &person.warnings.clone(),
+            log.value().export_person(person).await?,
+        ));
     }
     Ok(Json(log.map(|_| person)).into_response())
 }

@@ -6,18 +6,23 @@ pub mod rollout;
 pub mod rows;
 
 use axum::http::header;
-use axum::response::{IntoResponse, Response};
+use axum::response::{AppendHeaders, IntoResponse, Response};
 use futures_util::{Stream, TryStreamExt};
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
 use super::problem::Problem;
 use crate::evidence::{Log, RowFormat};
 use crate::sequencer::Audited;
 use crate::types::error::Result;
 
+/// In a header, beside all that is not ASCII.
+const ESCAPED: &AsciiSet = &CONTROLS.add(b'%');
+
 /// A failure halfway breaks the connection, so that a part cannot pass for the whole.
 fn download(
     log: &Audited<Log>,
     format: RowFormat,
+    warnings: &[String],
     text: impl Stream<Item = Result<String>> + Send + 'static,
 ) -> Response {
     let text = text.inspect_err(|error| tracing::error!("an export broke off: {error}"));
@@ -29,9 +34,13 @@ fn download(
         (header::CONTENT_DISPOSITION, "attachment"),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
     ];
-    let seqs = [("x-audit-seq", log.seq()), ("x-archived-through", log.value().archived_through())];
-    (headers, seqs.map(|(name, seq)| (name, seq.to_string())), axum::body::Body::from_stream(text))
-        .into_response()
+    let warnings = warnings.join(". ");
+    let notes = [
+        ("x-audit-seq", log.seq().to_string()),
+        ("x-warnings", utf8_percent_encode(&warnings, ESCAPED).to_string()),
+    ];
+    let notes = AppendHeaders(notes.into_iter().filter(|(_, value)| !value.is_empty()));
+    (headers, notes, axum::body::Body::from_stream(text)).into_response()
 }
 
 fn check_format(format: Option<RowFormat>, is_paged: bool) -> Result<(), Problem> {

@@ -8,7 +8,7 @@ use axum::extract::State;
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
-use crate::access::{Barrier, Change, DocId, Exposure, Ref};
+use crate::access::{Barrier, Change, DocId, Exposure, NAMES_SHOWN, Ref};
 use crate::audit::Question;
 use crate::evidence::{Preview, Proposal};
 use crate::http::Reply;
@@ -72,15 +72,21 @@ pub struct PreviewChange {
     #[serde(default)]
     delete_documents: Vec<DocId>,
     #[serde(default)]
+    retire_documents: Vec<DocId>,
+    #[serde(default)]
     suspend: Vec<Ref>,
     #[serde(default)]
     resume: Vec<Ref>,
+    /// How many users and documents to name for each change. 20 unless given.
+    limit: Option<usize>,
 }
 
 impl PreviewChange {
     fn into_proposal(self, settings: &Settings) -> Result<Proposal, Problem> {
         limit!(settings, tuples).check("writes", self.writes.len() + self.deletes.len())?;
         limit!(settings, page_items).check("suspend", self.suspend.len() + self.resume.len())?;
+        let names_shown = self.limit.unwrap_or(NAMES_SHOWN);
+        limit!(settings, page_items).check("limit", self.limit.unwrap_or_default())?;
         for (at, barrier) in self.barriers.iter().enumerate() {
             barrier.validate().map_err(|error| {
                 Problem::invalid(format_args!("barriers[{at}].{}", error.field()), &error)
@@ -92,6 +98,7 @@ impl PreviewChange {
         let others = (self.delete_barriers.into_iter().map(Change::DeleteBarrier))
             .chain(self.barriers.into_iter().map(Change::WriteBarrier))
             .chain(self.delete_documents.into_iter().map(Change::DeleteDocument))
+            .chain(self.retire_documents.into_iter().map(Change::RetireDocument))
             .chain(self.suspend.into_iter().map(Change::Suspend))
             .chain(self.resume.into_iter().map(Change::Resume));
         let tuples = TupleChanges {
@@ -99,7 +106,7 @@ impl PreviewChange {
             writes: tuples::writes("writes", self.writes)?,
             source: self.source,
         };
-        Ok(Proposal { tuples, lists, others: others.collect() })
+        Ok(Proposal { tuples, lists, others: others.collect(), names_shown })
     }
 }
 

@@ -138,7 +138,7 @@ pub async fn search(
     let question = if request.format.is_some() { Question::Export } else { Question::Search };
     let Asked { log, filter, warnings } = request.ask(&services, &caller, question).await?;
     if let Some(format) = request.format {
-        return Ok(download(&log, format, log.value().export_rows(filter, order, format).await?));
+        return Ok(download(&log, format, &warnings, log.value().export_rows(filter, order, format).await?));
     }
     let rows = log.value().search(&filter, order, window.after, window.rows()).await?;
     Ok(Json(log.map(|_| window.page_of_keyed(rows).warning(warnings))).into_response())
@@ -160,9 +160,9 @@ pub async fn export(
     AuditKey(caller): AuditKey,
     Params(request): Params<ExportLog>,
 ) -> Result<Response, Problem> {
-    let Asked { log, filter, .. } = request.ask(&services, &caller, Question::Export).await?;
+    let Asked { log, filter, warnings } = request.ask(&services, &caller, Question::Export).await?;
     let notary = request.proofs.then(|| &services.notary);
-    Ok(download(&log, RowFormat::Jsonl, log.value().export_entries(filter, notary).await?))
+    Ok(download(&log, RowFormat::Jsonl, &warnings, log.value().export_entries(filter, notary).await?))
 }
 
 #[derive(Deserialize, IntoParams)]

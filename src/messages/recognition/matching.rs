@@ -70,6 +70,8 @@ pub struct Part {
 pub struct Provenance {
     pub origins: Vec<Origin>,
     pub parts: IndexSet<Part>,
+    /// Whether some text rests on documents that are no longer known, as when its record has expired.
+    pub has_unknown_sources: bool,
 }
 
 /// Some words, and the place of their [`Part`].
@@ -132,7 +134,7 @@ impl Matcher {
 
     #[must_use]
     pub fn with_expired(self, anchors: Vec<i64>) -> Self {
-        Self { expired: anchors.into_iter().filter(|&anchor| !self.has(anchor)).collect(), ..self }
+        Self { expired: anchors.into_iter().collect(), ..self }
     }
 
     pub fn keep_only_passages(&mut self) {
@@ -142,6 +144,11 @@ impl Matcher {
 
     pub fn has(&self, label: i64) -> bool {
         !self.holders_of(label).is_empty()
+    }
+
+    /// Whether a label had a record until that expired, and has none now.
+    pub fn has_expired(&self, label: i64) -> bool {
+        self.expired.contains(&label) && !self.has(label)
     }
 
     /// Whether a part's first record is of this conversation.
@@ -160,7 +167,7 @@ impl Matcher {
 
     /// The part for a [label](Recognizer::label), if it is recorded.
     pub fn labelled(&mut self, label: i64) -> Option<usize> {
-        if self.expired.contains(&label) {
+        if self.has_expired(label) {
             return Some(self.expired_part());
         }
         let mut records = self.candidates(label);
@@ -200,10 +207,19 @@ impl Matcher {
         // This person never had a denied hit, and must not be able to test guesses at it. So only much of it counts.
         of_denied.retain(|&origin, found| found.len() < MUCH_OF_A_HIT.min(self.sizes[origin].div_ceil(3)));
         matches.retain(|found: &Match| !of_denied.contains_key(&self.provenance.parts[found.part].origin));
-        for range in self.expired_clauses(&text[inside.clone()], may_be_typed) {
-            matches.push(Match { range: moved(range), part: self.expired_part() });
-        }
         matches
+    }
+
+    /// The parts of `text` whose records have expired.
+    pub fn find_expired(&mut self, text: &str, may_be_typed: bool) -> Vec<Match> {
+        let inside = without_frame(text);
+        let clauses = self.expired_clauses(&text[inside.clone()], may_be_typed).into_iter();
+        clauses
+            .map(|range| Match {
+                range: inside.start + range.start..inside.start + range.end,
+                part: self.expired_part(),
+            })
+            .collect()
     }
 
     /// Only a few anchors are left of each, so a clause goes whole. One anchor may be chance, unless it is of all the clause.
@@ -215,8 +231,16 @@ impl Matcher {
         self.recognizer.for_each_clause(text, |clause| {
             let mut anchors = Vec::new();
             clause.possible_anchors(&mut winnower, &mut anchors);
-            let hits: HashSet<i64> =
-                anchors.into_iter().filter(|anchor| self.expired.contains(anchor)).collect();
+            // A later record counts only where it would beside a lost one, or if an app has said whose text this is.
+            let is_cleared_by = |record: usize| {
+                record < self.in_session
+                    || self.kinds[record] == RecordKind::Marked
+                    || self.is_proof(record, has_figure(clause.words))
+            };
+            let is_expired = |anchor: &i64| {
+                self.expired.contains(anchor) && !self.candidates(*anchor).into_iter().any(is_cleared_by)
+            };
+            let hits: HashSet<i64> = anchors.into_iter().filter(is_expired).collect();
             let all: Vec<_> = clause
                 .possible_fingerprints()
                 .chain(clause.rare_figures().filter(|_| !may_be_typed))
@@ -241,6 +265,7 @@ impl Matcher {
 
     /// Nobody may read it. Its origin comes just after those of the records.
     fn expired_part(&mut self) -> usize {
+        self.provenance.has_unknown_sources = true;
         if self.provenance.origins.len() == self.kinds.len() {
             self.provenance.origins.push(Origin { documents: None, is_own: true });
         }
@@ -269,16 +294,21 @@ impl Matcher {
 
     fn part(&mut self, records: &[usize], has_figure: bool) -> Option<usize> {
         let (&origin, others) = records.split_first()?;
-        let is_proof = |&record: &usize| match self.kinds[record] {
+        let alternatives =
+            others.iter().copied().filter(|&record| self.is_proof(record, has_figure)).collect();
+        Some(self.provenance.parts.insert_full(Part { origin, alternatives }).0)
+    }
+
+    /// Whether a record shows that its words can be had from its own sources alone.
+    fn is_proof(&self, record: usize, has_figure: bool) -> bool {
+        match self.kinds[record] {
             RecordKind::Passage => true,
             // A model that had no document can repeat a figure only from a prompt that went round trigate.
             RecordKind::Answer => {
                 !has_figure || self.provenance.origins[record].documents != Some(Vec::new())
             }
             RecordKind::Marked | RecordKind::Reported => false,
-        };
-        let alternatives = others.iter().copied().filter(is_proof).collect();
-        Some(self.provenance.parts.insert_full(Part { origin, alternatives }).0)
+        }
     }
 
     fn candidates(&self, hash: i64) -> Vec<usize> {

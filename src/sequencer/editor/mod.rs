@@ -172,11 +172,11 @@ impl Editor<'_> {
         &self.state.entries
     }
 
-    pub async fn write_policy(&mut self, policy: &TenantPolicy) -> Result<()> {
+    /// Returns the policy that it replaced.
+    pub async fn write_policy(&mut self, policy: &TenantPolicy) -> Result<Arc<TenantPolicy>> {
         store::policies::write(self.connection, self.lock, policy).await?;
-        *self.policy = policy.clone().into();
         self.records.push(Record::PolicyWrite { policy: policy.clone().into() });
-        Ok(())
+        Ok(std::mem::replace(self.policy, policy.clone().into()))
     }
 
     /// Returns false if no loss of entries awaits that.

@@ -149,6 +149,13 @@ impl Histories {
             call,
             provenance: Arc::clone(&conversation.provenance),
             named: Vec::from_iter(named),
+            named_long_ago: conversation
+                .parts
+                .messages
+                .iter()
+                .filter(|parts| parts.has_expired_marks)
+                .flat_map(|parts| parts.marks.clone())
+                .collect(),
             record: conversation.record.clone(),
             capacity: limit!(self.settings, context_documents),
         };

@@ -42,6 +42,8 @@ pub(super) struct MessageParts {
     pub is_recorded: bool,
     /// The documents that the client says it holds.
     pub marks: Vec<DocId>,
+    /// Whether it first came so long ago that it is not known which revisions it had.
+    pub has_expired_marks: bool,
     /// The part for all of a marked message, as it first came.
     as_marked: Option<usize>,
     results: RuledResults,
@@ -56,6 +58,8 @@ pub(super) struct MessageParts {
 #[derive(Default)]
 pub(super) struct Unrecorded {
     pub hits: Vec<(HitLabel, Hit)>,
+    /// The labels of those that have come before. Their records have expired, so they may be of any revision.
+    pub expired_hits: HashSet<i64>,
     /// The label, the documents and the text of each marked message.
     pub marked: Vec<(i64, Vec<DocId>, String)>,
 }
@@ -113,7 +117,10 @@ impl Parts {
                     _ => &mut Vec::new(),
                 };
                 clean.extend(recognizer.urls(text).map(CleanInput::short));
-                let found = matcher.find(text, may_be_typed(place, text), clean);
+                let mut found = matcher.find(text, may_be_typed(place, text), clean);
+                if parts.marks.is_empty() {
+                    found.extend(matcher.find_expired(text, may_be_typed(place, text)));
+                }
                 bytes += if text.contains(' ') || !text.is_ascii() { text.len() } else { 0 };
                 matched_bytes += found.iter().map(|found| found.range.len()).sum::<usize>();
                 by_text.extend((!found.is_empty()).then(|| (recognizer.label(&[text]), found)));
@@ -123,7 +130,9 @@ impl Parts {
 
             parts.results.filter(message, format, recognizer, |known_as, hit| {
                 of_tools.extend(recognizer.urls(&hit.text).map(CleanInput::short));
-                match matcher.labelled(known_as.label) {
+                let has_expired = matcher.has_expired(known_as.label);
+                unrecorded.expired_hits.extend(has_expired.then_some(known_as.label));
+                match (!has_expired).then(|| matcher.labelled(known_as.label)).flatten() {
                     Some(part) if rests_on_a_document(&matcher.provenance, part) => {
                         self.hits.insert(known_as.label, part);
                     }
@@ -134,7 +143,8 @@ impl Parts {
                 true
             });
             if let Some((label, text)) = parts.marked(message, format, recognizer) {
-                match matcher.labelled(label) {
+                parts.has_expired_marks = matcher.has_expired(label);
+                match (!parts.has_expired_marks).then(|| matcher.labelled(label)).flatten() {
                     Some(part) => parts.as_marked = Some(part),
                     None => unrecorded.marked.push((label, parts.marks.clone(), text)),
                 }

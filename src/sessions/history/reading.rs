@@ -10,7 +10,7 @@ use uuid::Uuid;
 use super::conversation::{Beside, Conversation};
 use super::parts::{Parts, Unrecorded};
 use super::{Histories, normalize, record_of, weight};
-use crate::access::DocId;
+use crate::access::{DocId, DocRevision};
 use crate::audit::TextDigest;
 use crate::gates::derivations::{Addressee, Reach, Recording, TurnDigests};
 use crate::gates::records::{Owner, TextRecords};
@@ -103,12 +103,8 @@ impl Histories {
                         text.len() < LONG_TEXT_BYTES || Escapes::depend_on(&rules.neutralizer, text)
                     });
                 } else {
-                    parts.marks = message
-                        .get(MARK)
-                        .into_iter()
-                        .flat_map(strings)
-                        .filter_map(|id| id.parse().ok())
-                        .collect();
+                    let marks = message.get(MARK).into_iter().flat_map(strings);
+                    parts.marks = marks.filter_map(|id| id.parse().ok()).collect();
                     parts.marks.reverse();
                 }
             }
@@ -138,12 +134,13 @@ impl Histories {
             .await?;
         let (mut matcher, _) =
             self.records.find(session, &person, (&anchors, &reading.parts.unique_hits), false).await?;
-        let (mut reading, ((clean, Unrecorded { hits, marked }), mut provenance)) =
+        let (mut reading, ((clean, Unrecorded { hits, expired_hits, marked }), mut provenance)) =
             reading.step(move |parts, shown| (parts.find(shown, &mut matcher), matcher.provenance)).await?;
         memory_budget::release(Purpose::Records);
 
         let (clean, mut makers, mut whole) = (Arc::new(clean), Vec::new(), HashMap::default());
         for (digest, origin, sessions) in origins {
+            provenance.has_unknown_sources |= origin.documents.is_none();
             let part = *whole.entry(digest).or_insert(provenance.add(origin));
             makers.push((part, sessions));
         }
@@ -151,7 +148,9 @@ impl Histories {
             parts.whole.extend(records.into_iter().map(|record| whole.get(&record?.digest).copied()));
         }
         if !hits.is_empty() {
-            let admitted = self.admit(session, &person, hits, Arc::clone(&clean), &mut provenance).await?;
+            let admitted = self
+                .admit(session, &person, (hits, expired_hits), Arc::clone(&clean), &mut provenance)
+                .await?;
             reading.parts.hits.extend(admitted);
         }
         let Reading { normalized, parts, .. } = reading.without_refused_hits().await?;
@@ -230,7 +229,7 @@ impl Histories {
         &self,
         session: &InSession,
         person: &Person,
-        hits: Vec<(HitLabel, Hit)>,
+        (hits, expired): (Vec<(HitLabel, Hit)>, HashSet<i64>),
         clean: Arc<CleanInput>,
         provenance: &mut Provenance,
     ) -> Result<Vec<(i64, usize)>> {
@@ -249,17 +248,25 @@ impl Histories {
         let readable: HashMap<_, _> =
             passed.into_value()?.into_iter().map(|(document, id)| (id, document)).collect();
 
-        let origin = |id: &DocId| Some(Origin { documents: Some(vec![*readable.get(id)?]), is_own: true });
+        let document = move |label: &i64, id: &DocId| {
+            readable.get(id).map(|&latest| {
+                if expired.contains(label) { DocRevision { revision: 0, ..latest } } else { latest }
+            })
+        };
+        let origin = |label, id| Some(Origin { documents: Some(vec![document(label, id)?]), is_own: true });
         let admitted = hits
             .iter()
-            .filter_map(|(label, hit)| Some((label.label, provenance.add(origin(&hit.doc_id)?))))
+            .filter_map(|(label, hit)| {
+                Some((label.label, provenance.add(origin(&label.label, &hit.doc_id)?)))
+            })
             .collect();
         let reader = person.clone();
         let record = move || {
             let (mut records, mut passages) = (Vec::new(), Vec::new());
             let mut for_anyone = Vec::new();
             for (HitLabel { label, is_unique }, Hit { doc_id, text }) in &hits {
-                let document = readable.get(doc_id);
+                let document = document(label, doc_id);
+                let document = document.as_ref();
                 let documents = document.map(std::slice::from_ref);
                 let kind = if document.is_some() { RecordKind::Passage } else { RecordKind::Marked };
                 records.push(reader.labelled(documents, *label));

@@ -166,6 +166,10 @@ async fn a_question_about_a_time_that_is_gone_says_so() {
         (strings(&then["items"], "principal"), &then["items"][0]["version"], then.get("warnings")),
         (vec!["user:ann".to_owned()], &json!("v7"), None)
     );
+    assert_eq!(
+        world.column("SELECT name FROM archived_sessions JOIN audit_names ON logged = principal").await,
+        ["user:ann"]
+    );
     let overview = world.get("/audit/overview").await.ok();
     assert_eq!(overview["chain"]["archived"]["through"], cut(&world).await);
     assert!(
@@ -218,6 +222,8 @@ async fn tampering_does_not_pass_for_archiving() {
     world.output(&["keys", "create", "--name", "k", "--scopes", "audit"]).await;
     let cut = cut(&world).await;
 
+    let today = archive.0.path().join("today");
+    std::fs::write(&today, world.output(&["audit", "checkpoint"]).await).unwrap();
     world.database.back_up().await;
     for (tampering, seq) in [
         (format!("DELETE FROM audit_entries WHERE seq = {cut} + 1"), cut + 1),
@@ -244,6 +250,11 @@ async fn tampering_does_not_pass_for_archiving() {
         ))
         .await;
     assert_says(&world.command(&["audit", "checkpoint"]).await, 1, "is not sound");
+    assert_says(
+        &world.command(&["audit", "verify", "--since", today.to_str().unwrap()]).await,
+        1,
+        "is not sound",
+    );
 }
 
 #[tokio::test]
@@ -356,7 +367,7 @@ async fn a_daily_check_reads_only_what_came_after_its_checkpoint() {
     world.session("new").await;
     let daily = async || world.command(&["audit", "verify", "--since", path.to_str().unwrap()]).await;
     let alter = async |seq: usize| {
-        world.execute(&format!("BEGIN; {UNGUARDED}; UPDATE audit_entries SET body = body || ' ' WHERE seq = {seq}; RESET ALL; COMMIT")).await
+        world.execute(&format!("BEGIN; {UNGUARDED}; UPDATE audit_entries SET body = body || ' ' WHERE seq = {seq}; RESET ALL; COMMIT")).await;
     };
 
     alter(2).await;

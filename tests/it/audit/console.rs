@@ -51,9 +51,9 @@ async fn an_auditor_finds_everything_by_keyboard_and_no_stored_string_becomes_ma
 
     let others = json!({"provider": issuer, "owner": owner}).to_string();
     let mut browser = Python::command();
-    let browsed = tokio::select! {
-        browsed = run(browser.args(["tests/console/browse.py", &world.url, ADMIN_KEY, &others])) => browsed,
+    let outcome = tokio::select! {
+        outcome = run(browser.args(["tests/console/browse.py", &world.url, ADMIN_KEY, &others])) => outcome,
         never = stream_an_answer => never,
     };
-    assert_eq!(browsed.code, 0, "{}{}", browsed.stdout, browsed.stderr);
+    assert_eq!(outcome.code, 0, "{}{}", outcome.stdout, outcome.stderr);
 }

@@ -254,3 +254,21 @@ async fn another_implementation_accepts_the_proofs_between_checkpoints_on_both_s
     }
     assert_eq!(world.get("/audit/consistency?from_size=9999").await.problem(), "422 invalid_input from_size");
 }
+
+#[tokio::test]
+async fn a_delivery_that_outlasts_its_lease_still_counts() {
+    let (arrived, go_on) = (Arc::new(tokio::sync::Notify::new()), Arc::new(tokio::sync::Notify::new()));
+    let (tell, wait) = (arrived.clone(), go_on.clone());
+    let slow = async move || {
+        tell.notify_one();
+        wait.notified().await;
+    };
+    let url = serve(axum::Router::new().route("/", axum::routing::post(slow))).await;
+    let world = World::with_settings(&[("TRIGATE_AUDIT__PUSH_URL", &url)]).await;
+    soon("a post", arrived.notified()).await;
+    world
+        .execute("UPDATE chores SET holder = gen_random_uuid(), held_until = now() + interval '1 day'")
+        .await;
+    go_on.notify_one();
+    eventually("its place is kept", async || world.count("chores WHERE position = 1").await == 1).await;
+}

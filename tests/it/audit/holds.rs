@@ -76,6 +76,14 @@ async fn a_hold_stops_the_erasure_of_those_whom_it_covers() {
     }
     world.assert_log_verifies().await;
 
+    // A large change names most people in pages that alter nothing by themselves.
+    let access: Vec<_> =
+        (0..4000).map(|number| json!({"subject": format!("user:u{number}"), "relation": "viewer"})).collect();
+    world.call("/access", json!({"object": "doc:wide", "access": access})).await;
+    let hold = place(&world, json!({"doc_id": "wide"})).await;
+    assert!(refuses_to_erase(&world, "user:u7").await);
+    world.call("/holds/release", hold).await;
+
     Archive::new().take_all(&world).await;
     place(&world, json!({"doc_id": "menu"})).await;
     assert!(refuses_to_erase(&world, "user:di").await);
@@ -111,6 +119,26 @@ async fn a_held_documents_revisions_keep_their_text_and_no_session_gets_it() {
     world.output(&["holds", "release", other["id"].as_str().unwrap()]).await;
     assert_eq!(world.count("held_texts").await, 0);
     world.assert_log_verifies().await;
+}
+
+#[tokio::test]
+async fn a_hold_on_someone_who_never_called_is_placed_with_a_warning() {
+    let world = World::new().await;
+    world.write(&["user:ann viewer doc:plan", "user:ann@example.com viewer doc:plan"]).await;
+    world.session("ann").await;
+    assert_eq!(
+        world.call("/holds", json!({"name": "n", "principal": "user:ann"})).await["warnings"],
+        json!([])
+    );
+    let placed =
+        world.command(&["holds", "place", "--name", "n", "--principal", "user:ann@example.com"]).await;
+    assert!(placed.code == 0 && placed.stderr.contains("no call by `user:ann@example.com`"), "{placed:?}");
+
+    for (user, is_unknown) in [("user:ann", false), ("user:anne", true)] {
+        let made =
+            world.command(&["keys", "create", "--name", "k", "--scopes", "proxy", "--principal", user]).await;
+        assert_eq!((made.code, made.stderr.contains("is not known here")), (0, is_unknown), "{made:?}");
+    }
 }
 
 #[tokio::test]

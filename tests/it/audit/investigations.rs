@@ -206,6 +206,7 @@ async fn each_eviction_and_suspension_names_the_change_that_caused_it() {
         "null suspended user:ann",
     ];
     assert_eq!(told, due);
+    assert_eq!(json_lines(&world.output(&["audit", "causes", &ann.session_id]).await), causes);
     assert_eq!(
         (&causes[0]["change"]["seq"], &causes[1]["change"]["source"]),
         (&revoked["audit_seq"], &json!("drive"))
@@ -275,4 +276,69 @@ async fn all_about_a_person_comes_in_one_export_with_nothing_of_anyone_elses_cal
     }
     assert!(!export.contains("user:bob") && !export.contains("hush"));
     assert!(world.output(&["audit", "person", "user:ann", "--with-text"]).await.contains("hush"));
+}
+
+#[tokio::test]
+async fn a_directorys_user_is_found_by_their_address_and_their_suspension_ends_a_key_that_has_it() {
+    let (world, from) = (World::new().await, "2000-01-01T00:00:00Z");
+    world.write(&["user:ann@example.com viewer doc:plan"]).await;
+    let key = world
+        .call("/keys", json!({"name": "hers", "scopes": ["holds"], "principal": "user:ann@example.com"}))
+        .await;
+    let user =
+        json!({"schemas": ["urn:ietf:params:scim:schemas:core:2.0:User"], "userName": "ann@example.com"});
+    let id = format!("user:{}", world.post("/scim/v2/Users", user).await.body["id"].as_str().unwrap());
+    world.write(&[format!("{id} viewer doc:menu")]).await;
+    world.call("/users/suspend", json!({"user": id})).await;
+
+    assert_eq!(
+        strings(
+            &json!(items(&world, &format!("readable?principal=user:ann@example.com&from={from}")).await),
+            "doc_id"
+        ),
+        ["menu", "plan", "plan"]
+    );
+    for name in ["user:ann@example.com", &id] {
+        let changes = items(&world, &format!("log?subject={name}")).await;
+        assert!(
+            ["plan", "menu"].iter().all(|doc| changes.iter().any(|row| row["object_id"] == *doc)),
+            "{name}"
+        );
+    }
+    let calls = world.get("/audit/log?principal=user:ann@example.com&format=csv").await;
+    assert!(calls.headers["x-warnings"].to_str().unwrap().contains(&format!("is an alias of `{id}`")));
+    assert_eq!(
+        world.post("/audit/preview", json!({"suspend": ["user:ann@example.com"]})).await.problem(),
+        "422 invalid_input suspend"
+    );
+    let mistyped =
+        json!({"deletes": [{"subject": "user:an@example.com", "relation": "viewer", "object": "doc:plan"}]});
+    assert!(
+        world.call("/audit/preview", mistyped).await["warnings"][0]
+            .as_str()
+            .unwrap()
+            .starts_with("there is no tuple")
+    );
+
+    assert_eq!(
+        world.with_secret(key["key"].as_str().unwrap()).get("/holds").await.body["code"],
+        "user_suspended"
+    );
+    assert_eq!(world.column("SELECT principal FROM audit_log WHERE action = 'refusal'").await, [id]);
+    world.assert_log_verifies().await;
+}
+
+#[tokio::test]
+async fn a_rewrite_is_the_cause_where_others_hear() {
+    let world = World::new().await;
+    world.store(&[("plan", "In May.")]).await;
+    world.write(&["user:* viewer doc:plan"]).await;
+    let ann = world.session_with(json!({"principal_id": "ann", "audience": ["user:bob"]})).await;
+    ann.candidates(&["plan"]).await;
+    world.store(&[("plan", "In June.")]).await;
+    ann.revalidate().await;
+    assert_eq!(
+        items(&world, &format!("causes?session_id={}", ann.session_id)).await[0]["change"]["description"],
+        "wrote doc:plan"
+    );
 }

@@ -119,7 +119,7 @@ async fn periods_previews_and_exposure_agree_with_the_gates_over_random_changes(
         let rows = all_rows(&world, &format!("readers?doc_id={doc}&from={from}")).await;
         by_document.extend(
             rows.into_iter()
-                .filter(|row| row["principal"] != "user:*")
+                .filter(|row| USERS.contains(&row["principal"].as_str().unwrap()))
                 .map(|row| ((row["principal"].as_str().unwrap().to_owned(), doc.to_owned()), row)),
         );
     }

@@ -95,6 +95,8 @@ async fn a_private_file_stays_private_and_what_was_written_by_hand_follows_a_ren
     assert_eq!(share.sync().await, 0);
     let (root, hr, plan) =
         (share.object(".").await, share.object("hr").await, share.object("plan.txt").await);
+    let listed = share.command(&["sync", "files", "--list"]).await.stdout;
+    assert!(listed.lines().any(|line| line.contains(&plan) && line.contains("/share/plan.txt")), "{listed}");
     share
         .world
         .write(&[

@@ -57,6 +57,8 @@ Code: TypeAlias = Literal[
     "source_revoked",
     "upstream_error",
     "upstream_timeout",
+    "archived",
+    "hold_not_found",
 ]
 """
 Stable, so that a program can act on it.
@@ -718,4 +720,8 @@ class PageApproval:
     next_cursor: str | None
     """
     Pass it as `cursor` for the next page. Null on the last.
+    """
+    warnings: list[str] | None = None
+    """
+    Why the list may not be what was meant, as for an id that is not known. For people to read.
     """

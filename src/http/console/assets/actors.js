@@ -34,6 +34,5 @@ export function actorName(actor) {
 
 /** @param {{ actor: string, principal: string | null, source?: string | null }} change */
 export function author({ actor, principal, source }) {
-  const who = principal ? group(stored(principal), " (", actorName(actor), ")") : actorName(actor);
-  return group(who, source && group(", for the source ", stored(source)));
+  return group(principal ? stored(principal) : actorName(actor), source && group(", for the source ", stored(source)));
 }

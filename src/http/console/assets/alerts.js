@@ -46,6 +46,8 @@ function evidence({ subject, detail }) {
   if (source) return el("a", { href: href("sources") }, "It is past its age limit, so its documents are denied");
   if (first_bad_seq !== undefined) return el("a", { href: href("overview") }, `Verification failed at entry #${first_bad_seq}`);
   const [, counted, filter] = KINDS.get(kind) ?? [];
-  const rows = el("a", { href: href("log", { ...filter, principal: subject, from, to }) }, `${number(count)} ${counted}`);
+  const [address, words] = [href("log", { ...filter, principal: subject, from, to }), `${number(count)} ${counted}`];
+  // A document can be served more than once, so that number is not one of rows.
+  const rows = kind === "documents" ? group(`${words} `, el("a", { href: address }, "served")) : el("a", { href: address }, words);
   return group(rows, from && group(" since ", time(from)), el("span", { class: "muted" }, `, at a threshold of ${number(threshold)}`));
 }

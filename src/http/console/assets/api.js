@@ -179,6 +179,7 @@ import { queryString } from "./routes.js";
 /** @typedef {{ eviction_seq: number | null, doc_id: string | null, change: Change | null }} Cause */
 /** @typedef {{ names: string[], pseudonyms: string[], stored: Record<string, Record<string, unknown>[]>, warnings: string[] }} Person */
 /** @typedef {{ id: string, name: string, placed_at: string } & Record<"principal" | "doc_id" | "from" | "to", string | null>} Hold */
+/** @typedef {{ content: Blob, warnings: string[] }} Download */
 /** @typedef {{ name: string, authorization_url: string | null }} Provider */
 
 /**
@@ -194,6 +195,7 @@ import { queryString } from "./routes.js";
  * @property {string | null} verdict
  */
 
+export const SIGN_IN_KEY = "console sign-in";
 const PAGE_ITEMS = 50;
 const UNKNOWN_KEY = "This key is not valid. It may be mistyped, have expired, or have been revoked.";
 
@@ -204,15 +206,15 @@ export async function accountOf(key) {
   return { ...(await (await send("keys/self", { key })).json()), key };
 }
 
-/** @type {() => Promise<Page<Provider>>} */
-export const providers = () => get("sign-in", {});
+/** @type {(issuer: string | null) => Promise<{ provider: Provider | null }>} */
+export const provider = (issuer) => get("sign-in", { issuer });
 
 /** @type {(authorization: object) => Promise<string>} Gives a key. */
 export const redeem = async (authorization) => (await post("sign-in", authorization)).key;
 
 /** Revokes the key, if signing in made it. If that fails, the key still ends by itself. */
 export async function endKey() {
-  if (account()?.name === "console sign-in") await post("sign-out", {}).catch(() => undefined);
+  if (account()?.name === SIGN_IN_KEY) await post("sign-out", {}).catch(() => undefined);
 }
 
 /** @type {() => Promise<Map<string, string>>} By id. */
@@ -243,7 +245,7 @@ export const person = (principal) => get("audit/person", { principal });
 /** @type {() => Promise<Exposure>} */
 export const exposure = () => get("audit/exposure", { limit: 15 });
 
-/** @type {(change: object) => Promise<{ changes: AccessChange[] }>} */
+/** @type {(change: object) => Promise<{ changes: AccessChange[], warnings: string[] }>} */
 export const preview = (change) => post("audit/preview", change);
 
 /** @type {(query: Query) => Promise<Page<SourceItem>>} */
@@ -252,7 +254,7 @@ export const sourceItems = (query) => get("sources/items", { limit: PAGE_ITEMS, 
 /** @type {(query: Query) => Promise<Page<Hold>>} */
 export const holds = (query) => get("holds", { limit: PAGE_ITEMS, ...query });
 
-/** @type {(hold: object) => Promise<Hold>} */
+/** @type {(hold: object) => Promise<Hold & { warnings: string[] }>} */
 export const placeHold = (hold) => post("holds", hold);
 
 /** @type {(id: string) => Promise<unknown>} */
@@ -277,16 +279,16 @@ export const decide = (id, decision) => post(`approvals/${id}`, { decision });
 /** @type {(row: { seq: number }) => Promise<Row[]>} All the rows of an entry. */
 export const entryRows = ({ seq }) => allPages("audit/log", { seq });
 
-/** @type {(route: "log" | "readers" | "readable" | "seen", query: Query) => Promise<Blob>} */
+/** @type {(route: "log" | "readers" | "readable" | "seen", query: Query) => Promise<Download>} */
 export const csv = (route, query) => file(`audit/${route}`, { ...query, format: "csv" });
 
-/** @type {(principal: string) => Promise<Blob>} */
+/** @type {(principal: string) => Promise<Download>} */
 export const exportPerson = (principal) => file("audit/person", { principal, with_log: "true" });
 
 /** @type {(seq: number) => Promise<string>} As it is stored, even if that cannot be read as an entry. */
-export const storedEntry = async (seq) => (await file("audit/export", { seq })).text();
+export const storedEntry = async (seq) => (await file("audit/export", { seq })).content.text();
 
-/** @type {(query: Query) => Promise<Blob>} */
+/** @type {(query: Query) => Promise<Download>} */
 export const exportEntries = (query) => file("audit/export", { ...query, proofs: "true" });
 
 /**
@@ -326,9 +328,11 @@ async function post(path, body) {
  */
 async function file(path, query) {
   const response = await send(path + queryString(query));
-  return response.blob().catch((cause) => {
+  const content = await response.blob().catch((cause) => {
     throw new Error("The export broke off, so nothing was saved.", { cause });
   });
+  const warning = response.headers.get("x-warnings");
+  return { content, warnings: warning ? [decodeURIComponent(warning)] : [] };
 }
 
 /**
@@ -352,9 +356,10 @@ async function send(url, { body, key = account()?.key } = {}) {
     if (key === account()?.key) signOut(`You were signed out. ${UNKNOWN_KEY}`);
     throw new Error(UNKNOWN_KEY);
   }
-  if (response.status === 403) throw new Error("This key lacks the scope “audit”, “approve” or “holds”. Ask an administrator for one that has it.");
-  /** @type {{ detail?: string, field?: string | null }} */
-  const { detail, field } = await response.json().catch(() => ({}));
+  /** @type {{ code?: string, detail?: string, field?: string | null }} */
+  const { code, detail, field } = await response.json().catch(() => ({}));
+  if (code === "wrong_scope") throw new Error("This key lacks the scope “audit”, “approve” or “holds”. Ask an administrator for one that has it.");
+  if (code === "user_suspended" && field !== "principal") throw new Error("You are suspended. Ask an administrator.");
   if (!detail) throw new Error(`The server answered with status ${response.status}.`);
   throw new Error(field && !detail.includes(field) ? `${field}: ${detail}` : detail);
 }

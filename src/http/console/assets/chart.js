@@ -19,16 +19,16 @@ export function chartCard({ buckets, bucket_seconds, now }) {
   if (!buckets.some((bucket) => bucket.allows + bucket.denies + bucket.blocked_scripts > 0)) {
     return card(title, null, empty("Nothing was decided in this period."));
   }
-  /** @param {Bucket} bucket */
-  const rowsOf = ({ from }) => {
+  /** @type {(bucket: Bucket, areBlocked: boolean) => string} */
+  const rowsOf = ({ from }, areBlocked) => {
     const end = Date.parse(from) + 1000 * bucket_seconds;
-    return href("log", { from, to: end > Date.parse(now) ? now : new Date(end).toISOString(), gate: "any" });
+    return href("log", { from, to: end > Date.parse(now) ? now : new Date(end).toISOString(), ...(areBlocked ? { blocked: "true" } : { gate: "any" }) });
   };
   const caption = `Each bar covers ${duration(bucket_seconds)}. The last is still open, as of ${utc(now)} UTC.`;
   const numbers = table(
     title,
     [
-      { title: "From (UTC)", cell: (bucket) => el("a", { href: rowsOf(bucket) }, start(bucket)) },
+      { title: "From (UTC)", cell: (bucket) => el("a", { href: rowsOf(bucket, false) }, start(bucket)) },
       { title: "Allowed", class: "count", cell: (bucket) => number(bucket.allows) },
       { title: "Denied", class: "count", cell: (bucket) => number(bucket.denies) },
       { title: "Blocked calls", class: "count", cell: (bucket) => number(bucket.blocked_scripts) },
@@ -56,7 +56,7 @@ function legend() {
 /**
  * @param {Bucket[]} buckets
  * @param {string} caption Gives way to a bar's numbers while the pointer is on it.
- * @param {(bucket: Bucket) => string} rowsOf
+ * @param {(bucket: Bucket, areBlocked: boolean) => string} rowsOf
  */
 function figure(buckets, caption, rowsOf) {
   const decisions = { top: 8, height: 168, most: ceiling(buckets.map((bucket) => bucket.allows + bucket.denies)) };
@@ -83,7 +83,7 @@ function figure(buckets, caption, rowsOf) {
     const counts = `${number(allows)} allowed, ${number(denies)} denied, ${plural(blocked_scripts, "blocked call")}`;
     column.addEventListener("pointerenter", () => readout.replaceChildren(`From ${start(bucket)} UTC: ${counts}`));
     column.addEventListener("pointerleave", () => readout.replaceChildren(caption));
-    column.addEventListener("click", () => go(rowsOf(bucket)));
+    column.addEventListener("click", (event) => go(rowsOf(bucket, event.clientY > column.getBoundingClientRect().top + decisions.top + decisions.height)));
     return column;
   });
   const times = ticks(buckets).map(({ index, label }, place) =>

@@ -6,7 +6,7 @@ import { number } from "./format.js";
 import { form, options, principalRef, selectField, submitButton, textField } from "./forms.js";
 import { load } from "./loading.js";
 import { documentLink, personLink } from "./rows.js";
-import { badge, card, empty, hint, lines, pageHeader, table, tile } from "./widgets.js";
+import { badge, card, empty, hint, lines, pageHeader, table, tile, warnings } from "./widgets.js";
 
 /** @import { AccessChange, Exposure } from "./api.js" */
 /** @import { Column } from "./widgets.js" */
@@ -60,8 +60,9 @@ function previewCard() {
   /** @param {Record<string, string>} values */
   const preview = ({ change = "writes", subject, relation, object }) => {
     const draw = async () => {
-      const { changes } = await api.preview({ [change]: [{ subject: principalRef(subject), relation, object }] });
-      return changes.length > 0 ? table("Gains and losses", CHANGE_COLUMNS, changes) : empty("Nobody would gain or lose anything.");
+      const { changes, warnings: doubts } = await api.preview({ [change]: [{ subject: principalRef(subject), relation, object }] });
+      const none = "Nobody would gain or lose anything.";
+      return group(warnings(doubts), changes.length > 0 ? table("Gains and losses", CHANGE_COLUMNS, changes) : empty(none));
     };
     place.replaceChildren(load(draw));
   };

@@ -7,7 +7,7 @@ import { time } from "./format.js";
 import { form, principalRef, submitButton, textField, timeField } from "./forms.js";
 import { attend, pagedTable, taskButton } from "./loading.js";
 import { refresh } from "./routes.js";
-import { button, card, dialog, hint, pageHeader } from "./widgets.js";
+import { button, card, dialog, hint, pageHeader, warnings } from "./widgets.js";
 
 /** @import { Hold } from "./api.js" */
 /** @import { Column } from "./widgets.js" */
@@ -39,8 +39,9 @@ function placeCard() {
   const place = (values) =>
     attend(submit, outcome, async () => {
       const given = Object.entries({ ...values, principal: principalRef(values.principal) }).filter(([, value]) => value);
-      await api.placeHold(Object.fromEntries(given));
-      refresh();
+      const placed = await api.placeHold(Object.fromEntries(given));
+      if (placed.warnings.length === 0) return refresh();
+      dialog("The hold was placed", warnings(placed.warnings)).addEventListener("close", refresh);
     });
   const fields = form(
     { class: "fields" },

@@ -101,7 +101,7 @@ function searchForm(query) {
     const chosen = fields.querySelector("#actor > option:checked");
     for (const [id, name] of names) {
       if (chosen && id === query.actor) chosen.textContent = name;
-      else actors.append(new Option(name, id));
+      else if (name !== api.SIGN_IN_KEY) actors.append(new Option(name, id));
     }
   });
   return fields;

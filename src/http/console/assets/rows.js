@@ -1,7 +1,7 @@
 // How the parts of a log row read, and where they lead.
 
 import { actionLabel } from "./actions.js";
-import { actorName } from "./actors.js";
+import { actorName, author } from "./actors.js";
 import { el, group, stored } from "./dom.js";
 import { number, plural, utc } from "./format.js";
 import { href } from "./routes.js";
@@ -40,8 +40,8 @@ export function outcomeBadge(outcome, label) {
 }
 
 /** @param {Row} row A lost document is looked for in every history, whether or not any text of it is there. */
-export function isOnlyLookedFor({ action, decision, detail }) {
-  return action === "recall" && decision === "deny" && !detail?.found;
+export function isOnlyLookedFor({ action, decision, detail, call }) {
+  return action === "recall" && decision === "deny" && !call.verdict && !detail?.found;
 }
 
 /** @param {string} principal */
@@ -171,5 +171,5 @@ function showColumns(row) {
   /** @param {unknown} value */
   const text = (value) => (typeof value === "string" ? value : JSON.stringify(value, null, 2));
   const columns = Object.entries(row).map(([name, value]) => /** @type {[string, Child]} */ ([name, value !== null && stored(text(value))]));
-  dialog(`Entry #${row.seq}: ${actionLabel(row.action)}`, facts([["made by", actorName(row.actor)], ...columns]));
+  dialog(`Entry #${row.seq}: ${actionLabel(row.action)}`, facts([["made by", row.session_id ? actorName(row.actor) : author(row)], ...columns]));
 }

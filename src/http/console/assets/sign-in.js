@@ -16,13 +16,10 @@ export function signInView(signedOutBecause) {
   const enter = (key) => attend(submit, outcome, async () => signIn(await api.accountOf(key)));
   const providers = el("div", { class: "providers" });
   const offer = async () => {
-    const { items } = await api.providers();
-    for (const provider of items) {
-      const label = items.length > 1 ? `Single sign-on: ${provider.name.replace("issuers.", "")}` : "Single sign-on";
-      providers.append(taskButton(label, outcome, () => leaveFor(provider)));
-    }
+    const { provider } = await api.provider(new URLSearchParams(location.search).get("issuer"));
+    if (provider) providers.append(taskButton("Single sign-on", outcome, () => leaveFor(provider)));
   };
-  // A key still works if they cannot be listed.
+  // A key still works if this fails.
   offer().catch(() => undefined);
   return form(
     { class: "card sign-in" },

@@ -12,7 +12,7 @@ export async function leaveFor({ name, authorization_url }) {
   if (!isSecureContext) throw new Error("Single sign-on needs the console to be served over HTTPS.");
   const [state, nonce, verifier] = [random(), random(), random()];
   const challenge = base64url(new Uint8Array(await crypto.subtle.digest("SHA-256", new TextEncoder().encode(verifier))));
-  sessionStorage.setItem(PENDING, JSON.stringify({ name, state, nonce, verifier, fragment: location.hash }));
+  sessionStorage.setItem(PENDING, JSON.stringify({ name, state, nonce, verifier, place: location.search + location.hash }));
   const own = new URLSearchParams({ redirect_uri: ownAddress(), state, nonce, code_challenge: challenge });
   location.assign(`${authorization_url}&${own}`);
 }
@@ -22,7 +22,7 @@ export async function comeBack() {
   const [reply, pending] = [new URLSearchParams(location.search), JSON.parse(sessionStorage.getItem(PENDING) ?? "null")];
   sessionStorage.removeItem(PENDING);
   if (!reply.has("code") && !reply.has("error")) return null;
-  history.replaceState(null, "", ownAddress() + (pending?.fragment ?? ""));
+  history.replaceState(null, "", ownAddress() + (pending?.place ?? ""));
   if (!pending) throw new Error("This sign-in did not begin in this tab. Try again.");
   if (reply.has("error")) throw new Error(`The identity provider refused: ${reply.get("error_description") ?? reply.get("error")}`);
   if (reply.get("state") !== pending.state) throw new Error("This sign-in did not begin in this tab. Try again.");

@@ -134,6 +134,7 @@ function callItem(first) {
 function fate(row, isInContext) {
   const kind = `${row.action} ${row.decision}`;
   if (isOnlyLookedFor(row)) return badge("plain", "Looked for");
+  if (kind === "recall deny" && row.call.verdict) return outcomeBadge("deny", "Quotation removed");
   if (kind === "cite allow" && !isInContext) return badge("warn", "Cited, never served");
   return outcomeBadge(row.decision ?? "", FATES.get(kind));
 }

@@ -66,6 +66,7 @@ export function dialog(title, ...content) {
   // Inside the view, so that it goes with it at sign-out.
   document.querySelector("main")?.append(element);
   element.showModal();
+  return element;
 }
 
 /**
