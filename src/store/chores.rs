@@ -27,7 +27,7 @@ impl Chore<'_> {
         let query = sqlx::query_scalar(
             "INSERT INTO chores AS old (tenant, name, holder, held_until) VALUES ($1, $2, $3, now() + make_interval(secs => $4))
              ON CONFLICT (tenant, name) DO UPDATE SET holder = $3, held_until = excluded.held_until
-             WHERE old.holder = $3 OR old.held_until < excluded.held_until - make_interval(secs => $4) RETURNING position",
+             WHERE old.holder = $3 OR excluded.held_until - old.held_until > make_interval(secs => $4) RETURNING position",
         );
         Ok(query
             .bind(self.tenant)

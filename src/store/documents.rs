@@ -177,15 +177,16 @@ pub async fn replace<'a>(
         .filter(needs_vectors)
         .map(|revision| revision.content)
         .collect();
+    // Citus runs the parts in turn, so `kept` must come before `dropped`.
     sqlx::query(
         "WITH old AS (SELECT content FROM documents WHERE tenant = $1 AND node = ANY ($10)),
-         gone AS (SELECT ARRAY(TABLE old EXCEPT SELECT unnest($15::uuid[])) AS contents),
-         dropped AS (DELETE FROM chunks WHERE tenant = $1 AND content = ANY ((TABLE gone)::uuid[])),
-         unqueued AS (DELETE FROM unembedded WHERE tenant = $1 AND content = ANY ((TABLE gone)::uuid[])),
          kept AS (
              INSERT INTO held_texts (tenant, doc_id, revision, title, url, version, text)
              SELECT tenant, doc_id, revision, title, url, version, text FROM texts_under_hold WHERE tenant = $1 AND node = ANY ($10)
              ON CONFLICT DO NOTHING),
+         gone AS (SELECT ARRAY(TABLE old EXCEPT SELECT unnest($15::uuid[])) AS contents),
+         dropped AS (DELETE FROM chunks WHERE tenant = $1 AND content = ANY ((TABLE gone)::uuid[])),
+         unqueued AS (DELETE FROM unembedded WHERE tenant = $1 AND content = ANY ((TABLE gone)::uuid[])),
          queued AS (
              INSERT INTO unembedded (tenant, content) SELECT $1, * FROM (SELECT unnest($5::uuid[]) EXCEPT TABLE old) AS new)
          INSERT INTO documents (tenant, updated_at, labels, ancestors, node, revision, source, lot, chunk_count,

@@ -43,7 +43,7 @@ pub async fn write(
     let query = sqlx::query(
         "WITH unlisted AS (
              UPDATE source_drives SET unlisted_since = statement_timestamp()
-             WHERE (tenant, source) = ($1, $2) AND $6 AND unlisted_since IS NULL AND id NOT IN (SELECT unnest($3::text[])))
+             WHERE (tenant, source) = ($1, $2) AND (SELECT $6) AND unlisted_since IS NULL AND id NOT IN (SELECT unnest($3::text[])))
          INSERT INTO source_drives AS d (tenant, source, id, name, locator)
          SELECT $1, $2, * FROM unnest($3::text[], $4::text[], $5::text[]) ON CONFLICT (tenant, source, id) DO UPDATE
          SET (name, locator, unlisted_since) = (excluded.name, excluded.locator, NULL)

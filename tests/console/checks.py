@@ -322,7 +322,7 @@ def check_who_could_and_who_did_see_a_document(tab, world):
     expect(views).to_contain_text(["In a history", "Cited in an answer", "Served"])
     expect(views.locator("[data-title=Principal]")).to_have_text(["user:erin"] * 3)
     expect(views.locator("[data-title=Revision]")).to_have_text(
-        ["", "", "1, version v7"]
+        ["", "", "1 (version v7)"]
     )
 
     readers = tab.rows("Readers").locator("[data-title=Principal]")
@@ -544,7 +544,8 @@ def check_an_approver_sees_only_held_calls_and_decides_them(tab, world):
     expect(calls.locator("img, script, a")).to_have_count(0)
     for fact in ("user:paula", "may not read", "handbook.md", "Expiry"):
         expect(calls.first).to_contain_text(fact)
-    expect(calls.first.locator(".alarm")).to_have_text(["hr/pay.md"])
+    blocking = calls.first.locator("span:has(> .alarm)")
+    expect(blocking).to_have_text(["hr/pay.md · not for its recipients"])
     tab.look("approvals")
 
     tab.press(calls.nth(0).get_by_role("button", name="Allow"))

@@ -158,7 +158,7 @@ def check_a_period_and_a_person_are_listed_and_exported(tab, world):
     tab.button("List readers").click()
     erin = tab.rows("Readers").filter(has_text="user:erin")
     expect(erin.locator("time")).to_have_count(2)
-    expect(erin).to_contain_text("1, version v7")
+    expect(erin).to_contain_text("1 (version v7)")
     tab.look("period")
     readers = tab.card("Who can read this document")
     _, text = tab.download(readers.get_by_role("button", name="CSV").click)

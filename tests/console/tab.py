@@ -134,6 +134,8 @@ class Tab:
             self.page.set_viewport_size({"width": width, "height": 800})
             drawn = self.page.evaluate("document.documentElement.scrollWidth")
             assert drawn <= width, f"{name} is {drawn} wide in a window of {width}"
+            for form in self.page.locator("form.fields").all() if width > 1000 else ():
+                assert form.bounding_box()["height"] < 300, f"{name} has a tall form"
             for scheme in ("dark", "light") if self.screenshots else ():
                 self.page.emulate_media(color_scheme=scheme)
                 path = self.screenshots / f"{name}-{size}-{scheme}.png"

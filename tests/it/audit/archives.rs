@@ -167,7 +167,11 @@ async fn a_question_about_a_time_that_is_gone_says_so() {
         (vec!["user:ann".to_owned()], &json!("v7"), None)
     );
     assert_eq!(
-        world.column("SELECT name FROM archived_sessions JOIN audit_names ON logged = principal").await,
+        world
+            .column(
+                "SELECT name FROM archived_sessions JOIN audit_names USING (tenant) WHERE logged = principal"
+            )
+            .await,
         ["user:ann"]
     );
     let overview = world.get("/audit/overview").await.ok();

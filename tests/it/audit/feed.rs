@@ -267,7 +267,7 @@ async fn a_delivery_that_outlasts_its_lease_still_counts() {
     let world = World::with_settings(&[("TRIGATE_AUDIT__PUSH_URL", &url)]).await;
     soon("a post", arrived.notified()).await;
     world
-        .execute("UPDATE chores SET holder = gen_random_uuid(), held_until = now() + interval '1 day'")
+        .execute("UPDATE chores SET holder = md5('another')::uuid, held_until = now() + interval '1 day'")
         .await;
     go_on.notify_one();
     eventually("its place is kept", async || world.count("chores WHERE position = 1").await == 1).await;

@@ -43,7 +43,7 @@ export function readableCard(principal) {
   /** @param {Access} access */
   const cell = ({ doc_id }) => (doc_id ? documentLink(doc_id) : stored(""));
   const words = { title: "What they can read", table: "Documents", now: "They can read nothing.", then: "They could read nothing at that time." };
-  return accessCard("readable", { principal }, { title: "Document", cell }, words);
+  return accessCard("readable", { principal }, { title: "Document", class: "name", cell }, words);
 }
 
 /**

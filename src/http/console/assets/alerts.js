@@ -43,7 +43,7 @@ export function alertsView() {
 /** @param {Row} row */
 function evidence({ subject, detail }) {
   const { kind, count = 0, threshold = 0, from, to, source, first_bad_seq } = detail ?? {};
-  if (source) return el("a", { href: href("sources") }, "It is past its age limit, so its documents are denied");
+  if (source) return el("a", { href: href("sources") }, "It went past its age limit, so its documents were denied");
   if (first_bad_seq !== undefined) return el("a", { href: href("overview") }, `Verification failed at entry #${first_bad_seq}`);
   const [, counted, filter] = KINDS.get(kind) ?? [];
   const [address, words] = [href("log", { ...filter, principal: subject, from, to }), `${number(count)} ${counted}`];

@@ -61,8 +61,7 @@ function approvalItem(approval) {
       ["Made for", stored(principal)],
       ["Why it was held", lines(reasons.map((reason) => stored(`It ${reason}.`)))],
       ["Rules", stored(rule_ids.join(", "))],
-      ["The model had seen", lines(documents.map(stored)) ?? "No documents"],
-      ["Not for its recipients", lines(blocking.map((docId) => el("strong", { class: "alarm" }, stored(docId))))],
+      ["The model had seen", lines(documents.map((docId) => seen(docId, blocking))) ?? "No documents"],
       ["Held (UTC)", time(approval.created_at)],
       ["Expiry (UTC)", time(approval.expires_at)],
       ["Session", may("audit") && sessionLink(approval)],
@@ -102,3 +101,6 @@ function decisionButtons(id, title, status) {
 function stateBadge(state) {
   return badge(STATES[state].tone, STATES[state].label);
 }
+
+/** @type {(docId: string, blocking: string[]) => Node} */
+const seen = (docId, blocking) => el("span", {}, stored(docId), blocking.includes(docId) && el("strong", { class: "alarm" }, " · not for its recipients"));

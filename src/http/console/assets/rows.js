@@ -64,7 +64,7 @@ export function entryLink(seq) {
  * @param {string | null} [version]
  */
 export function revisionName(revision, version) {
-  return revision !== null && group(String(revision), version && group(", version ", stored(version)));
+  return revision !== null && group(String(revision), version && group(" (version ", stored(version), ")"));
 }
 
 /** @param {number | null} gate */
