@@ -1,7 +1,6 @@
 //! What each person was served or told, as fingerprints, and the anchors that lead to those.
 
 use foldhash::HashMap;
-use indexmap::IndexSet;
 use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
@@ -82,12 +81,12 @@ impl RecordRows {
                 Sources::Context => (shared.is_none().then(Vec::new), shared),
                 Sources::Unreadable => (None, None),
             };
-            // The anchors come first, so that they can be found when the record expires.
-            let mut all: IndexSet<i64> = piece.anchors.into_iter().collect();
-            let anchor_count = all.len().try_into().unwrap_or(i32::MAX);
-            all.extend(piece.fingerprints);
+            // The anchors come first, so that they can be found when the record expires. They are not matched as
+            // fingerprints: one may reach into a clause that the model only repeated.
+            let anchor_count = piece.anchors.len().try_into().unwrap_or(i32::MAX);
+            let all = [piece.anchors, piece.fingerprints].concat();
             self.texts.extend(owners.iter().map(|&owner| {
-                let (revisions, fingerprints) = (revisions.clone(), all.iter().copied().collect());
+                let (revisions, fingerprints) = (revisions.clone(), all.clone());
                 TextRow { session_id, owner, id, kind, revisions, context, fingerprints, anchor_count }
             }));
         }
@@ -177,7 +176,7 @@ pub async fn find(
     type Row = (Seq, bool, bool, RecordKind, Option<Vec<DocRevision>>, Vec<i64>, i64, Option<Vec<i32>>);
     let query = sqlx::query_as(
         "SELECT seq, session_id = $3, owner <> 0, kind, CASE WHEN bytes <= $5 THEN sources END,
-             CASE WHEN bytes <= $5 THEN fingerprints ELSE '{}' END, bytes, NULL
+             CASE WHEN bytes <= $5 THEN fingerprints[anchor_count + 1:] ELSE '{}' END, bytes, NULL
          FROM (SELECT *, sum(pg_column_size(fingerprints) + 8 * coalesce(cardinality(sources), 0)) OVER () AS bytes
                FROM (SELECT DISTINCT whose, unnest(ids) AS wanted FROM unnest($2::bigint[], $4::bigint[]) AS given (whose, hash),
                          LATERAL (SELECT ARRAY[first, latest] AS ids FROM text_anchors
