@@ -2113,60 +2113,60 @@ COMMENT ON TABLE public.writer_tracking IS 'The tenants whose logs say who vouch
 
 
 COPY public._sqlx_migrations (version, description, installed_on, success, checksum, execution_time) FROM stdin;
-1	tenants and credentials	2026-12-31 12:37:23.780583+00	t	\\x57b7d2ebf24b646ef543d1ee40c8b256d92dd73aa62e8340b8ad41c19e3cbfda90ca3926bd5ac4335322833704b68a75	12069721
-2	permissions and documents	2026-12-31 12:37:23.780583+00	t	\\xa8e753a2c9b3938c27fd084dc5a40ebb948a252242e1c9f839d3d58838d900f2373200b5218b15deb85d825e5455aeab	21523191
-3	audit log	2026-12-31 12:37:23.780583+00	t	\\xa87b68e054a7235c1a104729342d1bbc7d28fd3ac2b855de0b7edb0dff121eb03c3e5b687a1da3106760cc7632f25c09	27894051
-4	derived content	2026-12-31 12:37:23.780583+00	t	\\xe2bc7dfd069c4f78bf1fd410d64c2eeb9f9c41c59c8be39278260a89d434635e71505906613cf8379dd25daa92f1142d	8053427
-5	sources	2026-12-31 12:37:23.780583+00	t	\\xa882c0d18944893ea8a32c655fc315f7665599f65874e391763c48e082304f19d638cec05bbfe682953532e270dc4db0	11417967
-6	vectors	2026-12-31 12:37:23.780583+00	t	\\xf2add3cea097d606516cd6e4b80a7fb2dc247f8666e53912b5888b3e70e30d3a9fec409d56c24589726ef6691b7244a2	5796579
-7	agents	2026-12-31 12:37:23.780583+00	t	\\x4330932e418dd4d33871c341a04d1b5ffc6c38d33f7cc50d581aba3b2b02c0b6e3baee4f9348ca9a2a1ec4ebfa3cbe82	12850067
-8	writers	2026-12-31 12:37:23.780583+00	t	\\x560c1bab54608585584caf5d264fc2971479c471811374861bd605a069d49c32d6fc2351b5ce75a1662feef450af2c50	5019651
-9	managed postgres	2026-12-31 12:37:23.780583+00	t	\\xfd146c18c24afa63e47cb0a7bd55ffe48a5bfc97f22a2e61c69ce3937bad90f6136188681a03d189bd23c5c20c7db9d0	896780
-10	records	2026-12-31 12:37:23.780583+00	t	\\xf377fe05ecc1deb327951bf472e056fd549d668997ca0335318e1a048eb7b9bb00fcdf69edfa8d74e3bf00631442504c	14227688
-11	audiences	2026-12-31 12:37:23.780583+00	t	\\x1086c115a112670bacd39c0090e3d13a4ff9ffe07c527750a9431e01bf51c2b2c48a829aa9df03a5ad00f7db536fd0f8	12817730
-12	words	2026-12-31 12:37:23.780583+00	t	\\xba42081cc5d5f271498de1d029493e1abfb656f70d7884af0ebd8a8181bbe9ca50b5d80b94c19debabbebf04412efc81	11468313
-13	connectors	2026-12-31 12:37:23.780583+00	t	\\x728da0bb0dd5a831e8379209a9fb7b078d4e977ffcc812303a83edada5a1acba69fc95347c523fee0b4c066f1f9f10af	46476197
-14	batches	2026-12-31 12:37:23.780583+00	t	\\x992f1dbc8acf9a995ab60be976f3b8de64624442a41d23fbd417ff2891008dfe045216909594bf3f82062a44dee2f633	23593292
-15	retention	2026-12-31 12:37:23.780583+00	t	\\x16c28edb2379011d19dfa1fb6834410de71f3cea8231afeff37cd3a27aeea19bce19b9ba9755a8b2a952a9215ed7e389	25432580
-16	short entries	2026-12-31 12:37:23.780583+00	t	\\xa67d7ed0eff1810593df3e27f8274fe4048db0d29c486e6c91b40150f7ec3fc30ed0c3ae6a92d7ac20f36f8363ca3e8d	12093557
+1	tenants and credentials	2026-12-31 13:21:36.766909+00	t	\\x57b7d2ebf24b646ef543d1ee40c8b256d92dd73aa62e8340b8ad41c19e3cbfda90ca3926bd5ac4335322833704b68a75	11060491
+2	permissions and documents	2026-12-31 13:21:36.766909+00	t	\\xa8e753a2c9b3938c27fd084dc5a40ebb948a252242e1c9f839d3d58838d900f2373200b5218b15deb85d825e5455aeab	18216731
+3	audit log	2026-12-31 13:21:36.766909+00	t	\\xa87b68e054a7235c1a104729342d1bbc7d28fd3ac2b855de0b7edb0dff121eb03c3e5b687a1da3106760cc7632f25c09	22778645
+4	derived content	2026-12-31 13:21:36.766909+00	t	\\xe2bc7dfd069c4f78bf1fd410d64c2eeb9f9c41c59c8be39278260a89d434635e71505906613cf8379dd25daa92f1142d	5405953
+5	sources	2026-12-31 13:21:36.766909+00	t	\\xa882c0d18944893ea8a32c655fc315f7665599f65874e391763c48e082304f19d638cec05bbfe682953532e270dc4db0	9646955
+6	vectors	2026-12-31 13:21:36.766909+00	t	\\xf2add3cea097d606516cd6e4b80a7fb2dc247f8666e53912b5888b3e70e30d3a9fec409d56c24589726ef6691b7244a2	4606028
+7	agents	2026-12-31 13:21:36.766909+00	t	\\x4330932e418dd4d33871c341a04d1b5ffc6c38d33f7cc50d581aba3b2b02c0b6e3baee4f9348ca9a2a1ec4ebfa3cbe82	11223547
+8	writers	2026-12-31 13:21:36.766909+00	t	\\x560c1bab54608585584caf5d264fc2971479c471811374861bd605a069d49c32d6fc2351b5ce75a1662feef450af2c50	4388808
+9	managed postgres	2026-12-31 13:21:36.766909+00	t	\\xfd146c18c24afa63e47cb0a7bd55ffe48a5bfc97f22a2e61c69ce3937bad90f6136188681a03d189bd23c5c20c7db9d0	1429624
+10	records	2026-12-31 13:21:36.766909+00	t	\\xf377fe05ecc1deb327951bf472e056fd549d668997ca0335318e1a048eb7b9bb00fcdf69edfa8d74e3bf00631442504c	13480205
+11	audiences	2026-12-31 13:21:36.766909+00	t	\\x1086c115a112670bacd39c0090e3d13a4ff9ffe07c527750a9431e01bf51c2b2c48a829aa9df03a5ad00f7db536fd0f8	7079313
+12	words	2026-12-31 13:21:36.766909+00	t	\\xba42081cc5d5f271498de1d029493e1abfb656f70d7884af0ebd8a8181bbe9ca50b5d80b94c19debabbebf04412efc81	5913900
+13	connectors	2026-12-31 13:21:36.766909+00	t	\\x728da0bb0dd5a831e8379209a9fb7b078d4e977ffcc812303a83edada5a1acba69fc95347c523fee0b4c066f1f9f10af	17600271
+14	batches	2026-12-31 13:21:36.766909+00	t	\\x992f1dbc8acf9a995ab60be976f3b8de64624442a41d23fbd417ff2891008dfe045216909594bf3f82062a44dee2f633	12270940
+15	retention	2026-12-31 13:21:36.766909+00	t	\\x16c28edb2379011d19dfa1fb6834410de71f3cea8231afeff37cd3a27aeea19bce19b9ba9755a8b2a952a9215ed7e389	22244798
+16	short entries	2026-12-31 13:21:36.766909+00	t	\\xa67d7ed0eff1810593df3e27f8274fe4048db0d29c486e6c91b40150f7ec3fc30ed0c3ae6a92d7ac20f36f8363ca3e8d	13392922
 \.
 
 
 
 COPY public.approvals (tenant, id, seq, principal, session_id, tool_name, digest, input, rule_ids, reasons, documents, blocking, state, created_at, expires_at, announce_at) FROM stdin;
-default	01a2cc1a-ed63-7206-8750-2be5b3c95427	62	user:fay	01a2cc1a-ed47-7562-b45c-043087e7e7f5	mail	\\xe4005726a6883e04977dabcf61d31d361e5c545cc2ba1513f96d7e2de937a054	{"to":"eve@example.org"}	{outbound-audience}	{"reaches someone who may not read all the documents in this conversation"}	{468151435264}	{468151435264}	denied	2026-12-31 12:37:26.496355+00	2027-01-01 12:37:26.496355+00	\N
+default	01a2cc43-65d0-735e-b55e-b9d66b548457	68	user:fay	01a2cc43-65c2-701a-aac7-c2603977c085	mail	\\xe08f0b53e9233b9bd3b8f839116feef5964e9a8487eb517d03975fc4fc947ec6	{"to":"eve@example.org"}	{outbound-audience}	{"reaches someone who may not read all the documents in this conversation"}	{468151435264}	{468151435264}	denied	2026-12-31 13:21:38.766825+00	2027-01-01 13:21:38.766825+00	\N
 \.
 
 
 
 COPY public.archived_sessions (tenant, id, principal, kept_on) FROM stdin;
-default	01a2cc1a-e553-70c5-b96a-cc009b32a88d	user:~67967223de57af76fdc3d755fc85b10a	2026-12-31
-default	01a2cc1a-e664-777f-9c45-fa46540655bb	user:~a4b1a136967365736b0d43466095f32a	2026-12-31
+default	01a2cc43-5fc8-7735-9f9c-6274b6b48846	user:~bc85cb2d76ab43237e14c38ec2532865	2026-12-31
+default	01a2cc43-6087-75d4-bbd6-ec4a3215aaf8	user:~3eccd4a852bd5f227c5ce4cb52926a47	2026-12-31
 \.
 
 
 
 COPY public.audit_archives (tenant, through, ts, last_change, base, note) FROM stdin;
-default	33	2026-12-31 12:37:25.02258+00	25	01a2cc1a-e818-76ee-9a58-cc30a1dd716c	trigate-42ca69da76dc/test_766880f3e7284f769631d55bfd3ba448/default\n33\nxZXSQ07cseWcmwwIJ0+dizl5lw6stclnSH3fDFNJfBE=\nbase Z6FzO49TSziBtDDi96FmC06kR4MGGOQVreWD9byxC7g=\n\n— trigate-42ca69da76dc 4AEjQHhle6iqgIE8GuOcByx+nCjs9U+bsGDnmVp6t3osjYu1i/ddHvE7sUrPf1Vio7b8GoZImxH9lNPE5t/H/tUKNwY=\n
+default	39	2026-12-31 13:21:37.835236+00	25	01a2cc43-6296-76e6-bb76-771158b06a20	trigate-a0fa431130de/test_24e06699f6da4cb3921bcc45d75d97c0/default\n39\nr/sSpCIxGeihgi/nvihpow74Xd6hsQvip6wk4Yy00uc=\nbase WaArrgxFVPXQ2Nlz6Wx9NPc4ZPISE5R+LTQjtQXkIMg=\n\n— trigate-a0fa431130de 8TE0wG208+XsjIJgH+7aGurCFexDGrNxdv/tEKqJSMdciwLlJjIS0l6BPWgYLfVWrWEO67QS9cvJIhpC6rKJMaJMEQ8=\n
 \.
 
 
 
 COPY public.audit_bases (tenant, id, part, through, body) FROM stdin;
-default	01a2cc1a-e818-76ee-9a58-cc30a1dd716c	0	33	{"start":{"tenant":"default","seq":33,"hash":"4c07e11e4442155d4eecb12103a84625636ba5b5e8a96f6bb5e9f0ec2659fa9d","ts":"2026-12-31T12:37:25.022580Z","totals":{"allows":11,"denies":8,"blocked_scripts":1},"last_change":25,"frontier":["3ce8dbcc8c5c8c3965fe2e0148356718684dbaf21ad01a58ccef76a4fc3c2b97","e727e38ed35b2279a6958561d04cf43c7afc7af8119c9076522f8d05daedac92"]}}
-default	01a2cc1a-e818-76ee-9a58-cc30a1dd716c	1	33	{"erased":[]}
-default	01a2cc1a-e818-76ee-9a58-cc30a1dd716c	2	33	{"kept":[[14,"ec408be10da037940dfe059c89cbefc0aff65ca2382d7778cd6ba8c4508b39d7"]]}
-default	01a2cc1a-e818-76ee-9a58-cc30a1dd716c	3	33	{"graph":[{"node":"user:~67967223de57af76fdc3d755fc85b10a"},{"node":"user:~5328d74feb72ba920dcafd646648d8f1"},{"node":"group:deals"},{"node":"folder:deals"},{"node":"doc:sealed"},{"node":"user:*"},{"node":"doc:public"},{"node":"doc:gone"},{"node":"doc:rival"},{"node":"doc:é\\"\\\\👩‍💻"},{"node":"user:~5f8f67bb904972b6d2b6b5df939a2882"},{"node":"user:~3be506da1d2fedeb10aab8422904ec90"},{"node":"doc:heron"},{"node":"user:~a4b1a136967365736b0d43466095f32a"},{"node":"doc:a"},{"node":"doc:b"},{"tuple":[1,"member",0,[{}]]},{"tuple":[2,"member",1,[{"expires_at":"2999-01-01T00:00:00.000000Z"}]]},{"tuple":[3,"viewer",2,[{}]]},{"tuple":[4,"parent",3,[{"vetoes_only":true}]]},{"tuple":[6,"viewer",5,[{}]]},{"tuple":[6,"denied",10,[{}]]},{"tuple":[6,"denied",11,[{}]]},{"tuple":[8,"viewer",5,[{}]]},{"tuple":[8,"allowlisted",0,[{}]]},{"tuple":[9,"viewer",5,[{}]]},{"tuple":[12,"parent",3,[{}]]},{"document":{"node":6,"revision":1,"recalled_before":0,"deleted":false,"retired":false,"source":"drive"}},{"document":{"node":7,"revision":1,"recalled_before":0,"deleted":true,"retired":false,"source":"drive"}},{"document":{"node":12,"revision":1,"recalled_before":0,"deleted":false,"retired":false,"source":"drive"}},{"barrier":{"id":"wall","sides":[{"members":["group:deals"],"objects":[]},{"members":[],"objects":["doc:rival"]}]}},{"source":["drive",null,null]}]}
-default	01a2cc1a-e818-76ee-9a58-cc30a1dd716c	4	33	{"replay":[{"session":["01a2cc1a-e553-70c5-b96a-cc009b32a88d",{"principal":"user:~67967223de57af76fdc3d755fc85b10a","opened":10,"expires_at":"2090-05-17T16:10:44.435692Z","audience":{"inside":[],"outsiders":[]},"context":{"held":{"heron":1},"perhaps_held":[],"ends_on_revocation":false,"has_lost_a_source":false,"last_eviction":0,"evicted_unasked":false,"pages":[],"stated":[{"action":"context_hold","decision":"allow","doc_id":"heron","path":[["member","user:~5328d74feb72ba920dcafd646648d8f1"],["member","group:deals"],["viewer","folder:deals"],["parent","doc:heron"]],"reason":"granted","revision":1}],"stated_in":[14]}}]},{"key":{"id":"01a2cc1a-e42d-746e-8db9-f8aef1250916","name":"TRIGATE_ADMIN_KEY","scopes":["admin"]}},{"key":{"id":"01a2cc1a-e54c-7101-abcb-97d1df0d8e76","name":"test","scopes":["sessions","write","audit"]}},{"policy":{}}]}
+default	01a2cc43-6296-76e6-bb76-771158b06a20	0	39	{"start":{"tenant":"default","seq":39,"hash":"8c79c2ba8cb239c7dc9eb5de48c9fdedbe9138073e8c69dac771b5edf0689d42","ts":"2026-12-31T13:21:37.835236Z","totals":{"allows":11,"denies":8,"blocked_scripts":1},"last_change":25,"frontier":["d8c75f5a77f5d336642fe2c06ef057d3fd456cbeda9d23511fd3abbcad2e1802","27bdd05cc663b6b0f0bc499f8283d9c4bcdb56e84d0dda622958676d353fe719","2c760b037e08a6ea0de40d7e67570cd59f829ab4151b3e9856c75109fe8131f0","c15272ade4f2950ae35a64c40493ce99dad698fa7f7700195075c2f88b03bb32"]}}
+default	01a2cc43-6296-76e6-bb76-771158b06a20	1	39	{"erased":[]}
+default	01a2cc43-6296-76e6-bb76-771158b06a20	2	39	{"kept":[[14,"599b9538b9b31736c3a003f0bd4e102cccfa0283ce35265721f014b470b23c32"]]}
+default	01a2cc43-6296-76e6-bb76-771158b06a20	3	39	{"graph":[{"node":"user:~bc85cb2d76ab43237e14c38ec2532865"},{"node":"user:~ae952923623e441ccb4dabb02805891c"},{"node":"group:deals"},{"node":"folder:deals"},{"node":"doc:sealed"},{"node":"user:*"},{"node":"doc:public"},{"node":"doc:gone"},{"node":"doc:rival"},{"node":"doc:é\\"\\\\👩‍💻"},{"node":"user:~8ef8c0dc7eeedf19d6400e9f8599649c"},{"node":"user:~4a25f94c0e1569200e6ddb7b3647bf63"},{"node":"doc:heron"},{"node":"user:~3eccd4a852bd5f227c5ce4cb52926a47"},{"node":"doc:a"},{"node":"doc:b"},{"tuple":[1,"member",0,[{}]]},{"tuple":[2,"member",1,[{"expires_at":"2999-01-01T00:00:00.000000Z"}]]},{"tuple":[3,"viewer",2,[{}]]},{"tuple":[4,"parent",3,[{"vetoes_only":true}]]},{"tuple":[6,"viewer",5,[{}]]},{"tuple":[6,"denied",10,[{}]]},{"tuple":[6,"denied",11,[{}]]},{"tuple":[8,"viewer",5,[{}]]},{"tuple":[8,"allowlisted",0,[{}]]},{"tuple":[9,"viewer",5,[{}]]},{"tuple":[12,"parent",3,[{}]]},{"document":{"node":6,"revision":1,"recalled_before":0,"deleted":false,"retired":false,"source":"drive"}},{"document":{"node":7,"revision":1,"recalled_before":0,"deleted":true,"retired":false,"source":"drive"}},{"document":{"node":12,"revision":1,"recalled_before":0,"deleted":false,"retired":false,"source":"drive"}},{"barrier":{"id":"wall","sides":[{"members":["group:deals"],"objects":[]},{"members":[],"objects":["doc:rival"]}]}},{"source":["drive",null,null]}]}
+default	01a2cc43-6296-76e6-bb76-771158b06a20	4	39	{"replay":[{"session":["01a2cc43-5fc8-7735-9f9c-6274b6b48846",{"principal":"user:~bc85cb2d76ab43237e14c38ec2532865","opened":10,"expires_at":"2090-05-17T16:54:57.224854Z","audience":{"inside":[],"outsiders":[]},"context":{"held":{"heron":1},"perhaps_held":[],"ends_on_revocation":false,"has_lost_a_source":false,"last_eviction":0,"evicted_unasked":false,"pages":[],"stated":[{"action":"context_hold","decision":"allow","doc_id":"heron","path":[["member","user:~ae952923623e441ccb4dabb02805891c"],["member","group:deals"],["viewer","folder:deals"],["parent","doc:heron"]],"reason":"granted","revision":1}],"stated_in":[14]}}]},{"key":{"id":"01a2cc43-5eea-7657-bf1c-536314dd21c4","name":"TRIGATE_ADMIN_KEY","scopes":["admin"]}},{"key":{"id":"01a2cc43-5fc3-7154-859e-9e7e565eacfa","name":"test","scopes":["sessions","write","audit"]}},{"policy":{}}]}
 \.
 
 
 
 COPY public.audit_checkpoints (tenant, size, signed_at, note) FROM stdin;
-default	33	2026-12-31 12:37:25.100308+00	trigate-42ca69da76dc/test_766880f3e7284f769631d55bfd3ba448/default\n33\nxZXSQ07cseWcmwwIJ0+dizl5lw6stclnSH3fDFNJfBE=\n\n— trigate-42ca69da76dc 4AEjQEm34jDBSehSj0Jz/iEn6A3hzM81CXvJ/AsBuBaF0OGBEssXEWrxPcZzEENRMyVN+SwSznxnZlz8G53dEzcvMgU=\n
-default	44	2026-12-31 12:37:25.601584+00	trigate-42ca69da76dc/test_766880f3e7284f769631d55bfd3ba448/default\n44\nQV3urB70fIhF2hMgjOQbtPwprALFHFYxvh8+hcBSBxw=\n\n— trigate-42ca69da76dc 4AEjQIdJbf4c3WdW2c+gArepLE1hKUFgGpD1UsMiqHyEBpFawkxgRFJGyK7PP6G0jD+hWa7m06INCuDbg4j31zwtZQM=\n
-other	1	2026-12-31 12:37:27.36745+00	trigate-42ca69da76dc/test_766880f3e7284f769631d55bfd3ba448/other\n1\nySteSGfSBwtuDP6kVPfRsCKbKdtiSkZ/Jc7HHUwY5LE=\n\n— trigate-42ca69da76dc 5h63ecC4XtYvtYRg6zRwz258+jxlwjMLxFeSnEiGpTSbs0fsKJcv9+WREZ5Z3QWywPyPu4fzB7BgfZUnRsLrdZIcrgI=\n
-default	64	2026-12-31 12:37:27.417876+00	trigate-42ca69da76dc/test_766880f3e7284f769631d55bfd3ba448/default\n64\n9/w+AJB+kzwpnEOe1W4/gGN9DGQjvKUz7cqNchdU74M=\n\n— trigate-42ca69da76dc 5h63eRCjQ71Vbx02FxnuaST+OxM7BJ5fhDCQ37Zsz1sCY9qVu0g+4bWtkTp6PA5W0zZoJGWWzuYKFZb1iixg8dlBGg4=\n
+default	39	2026-12-31 13:21:37.907367+00	trigate-a0fa431130de/test_24e06699f6da4cb3921bcc45d75d97c0/default\n39\nr/sSpCIxGeihgi/nvihpow74Xd6hsQvip6wk4Yy00uc=\n\n— trigate-a0fa431130de 8TE0wCEKHsOjdCVC4Yv66qwiVth1zHmfQ1WHJZIkeqBwl8mCfNexRlkWOj+N9/ZZ0tCOfSlnQGx13pFO7xViIiZY1Ak=\n
+default	50	2026-12-31 13:21:38.248884+00	trigate-a0fa431130de/test_24e06699f6da4cb3921bcc45d75d97c0/default\n50\ntS0QynHtTDJ7mJFx9EeAldWtIc5HHhTezdPh0hd0/YI=\n\n— trigate-a0fa431130de 8TE0wBFBgZpMj1IjJeuYwLYeMadJ6L6KK7UUSO3bXl4XO6KEWC2PQwWpzZPjWE4NNE9ljl1s+PvMQa+SIuvMkRJzNAI=\n
+other	1	2026-12-31 13:21:40.11748+00	trigate-a0fa431130de/test_24e06699f6da4cb3921bcc45d75d97c0/other\n1\n4vd09wAh22ubJaMS7F2brm99suV/tn3O+OZOkhk5lPI=\n\n— trigate-a0fa431130de rmd3o4O5giWMxwHTABGpGGPizzjr2flyR2D9TjQq0RhWc/OS0X6h7npxpSo72H35hC4j+EhLNTjY501S3CYjpWd0sAc=\n
+default	70	2026-12-31 13:21:40.161884+00	trigate-a0fa431130de/test_24e06699f6da4cb3921bcc45d75d97c0/default\n70\n2jCGZtMXE+ypEfE759njDxUD4XODOICnO+pyjZRwd9A=\n\n— trigate-a0fa431130de rmd3oxNSWbXt1pkFpDtvV93rB1eL4ryx78Oz4Kp5ArRghOXqWFCh+1yYyEUA9xQw3RJanW9+MrP5wlwczvy9+MC6bwA=\n
 \.
 
 
@@ -2188,65 +2188,65 @@ default	minutes
 
 
 COPY public.audit_entries (tenant, seq, ts, allows, denies, blocked_scripts, principal, session_id, kinds, document_keys, alters_access, prev_hash, hash, body) FROM stdin;
-default	35	2026-12-31 12:37:25.244512+00	12	8	1	user:~67967223de57af76fdc3d755fc85b10a	01a2cc1a-e553-70c5-b96a-cc009b32a88d	retrieve:allow	{1348366631}	f	\\xd172ce5ad7df05655955cf3e90d500f463ae2fce65a1b3ab7442b60bb4ef5bb2	\\xd99807c86202fe47f108af21f1c55aedec803bb27a15ba938343b987d0d5b22c	{"actor":"01a2cc1a-e54c-7101-abcb-97d1df0d8e76","call":{"action":"fetch"},"principal":"user:~67967223de57af76fdc3d755fc85b10a","records":[{"action":"retrieve","decision":"allow","doc_id":"heron","path":[["member","user:~5328d74feb72ba920dcafd646648d8f1"],["member","group:deals"],["viewer","folder:deals"],["parent","doc:heron"]],"reason":"granted","revision":1}],"request_id":"01a2cc1a-e86d-7522-b3df-fe7c6a02d95e","seq":35,"session_id":"01a2cc1a-e553-70c5-b96a-cc009b32a88d","tenant":"default","ts":"2026-12-31T12:37:25.244512Z","v":1}
-default	36	2026-12-31 12:37:25.251911+00	13	8	1	user:~67967223de57af76fdc3d755fc85b10a	01a2cc1a-e553-70c5-b96a-cc009b32a88d	context_hold:allow	{}	f	\\xd99807c86202fe47f108af21f1c55aedec803bb27a15ba938343b987d0d5b22c	\\x6dc81f220906d927dee14cf0c594737d13de5c8af5b17d0e22c26260613d17e7	{"actor":"01a2cc1a-e54c-7101-abcb-97d1df0d8e76","call":{"action":"revalidate"},"context":{"entries":[14],"holds":1},"principal":"user:~67967223de57af76fdc3d755fc85b10a","records":[],"request_id":"01a2cc1a-e880-7360-a137-8150b13fb5d7","seq":36,"session_id":"01a2cc1a-e553-70c5-b96a-cc009b32a88d","tenant":"default","ts":"2026-12-31T12:37:25.251911Z","v":2}
-default	37	2026-12-31 12:37:25.263671+00	13	8	1	\N	\N	key_create	{}	f	\\x6dc81f220906d927dee14cf0c594737d13de5c8af5b17d0e22c26260613d17e7	\\xadeb5ff18cfe4ebcd4744423e4dcc5acf74e8b73741b3758294d37562b957a6d	{"actor":"01a2cc1a-e42d-746e-8db9-f8aef1250916","call":{"action":"change_keys"},"records":[{"action":"key_create","id":"01a2cc1a-e892-77c0-9c5c-ed9cbea04e23","name":"old","scopes":["internal"]}],"request_id":"01a2cc1a-e887-7411-a506-e8896092d1b4","seq":37,"tenant":"default","ts":"2026-12-31T12:37:25.263671Z","v":1}
-default	38	2026-12-31 12:37:25.278491+00	13	8	1	\N	\N	key_revoke	{}	f	\\xadeb5ff18cfe4ebcd4744423e4dcc5acf74e8b73741b3758294d37562b957a6d	\\x6e3807a52d987d2831775428b70273a6a1af18b499e127356a0f53d41b168c3d	{"actor":"01a2cc1a-e42d-746e-8db9-f8aef1250916","call":{"action":"change_keys"},"records":[{"action":"key_revoke","id":"01a2cc1a-e892-77c0-9c5c-ed9cbea04e23"}],"request_id":"01a2cc1a-e899-7447-8e71-8f707dc97e08","seq":38,"tenant":"default","ts":"2026-12-31T12:37:25.278491Z","v":1}
-default	39	2026-12-31 12:37:25.289119+00	13	8	1	\N	\N	user_suspend	{}	t	\\x6e3807a52d987d2831775428b70273a6a1af18b499e127356a0f53d41b168c3d	\\x1d1fe1792a3ea18cf4b731957ae0553a23a4edca8fc3606a9a301b239b13f467	{"actor":"01a2cc1a-e42d-746e-8db9-f8aef1250916","call":{"action":"change_permissions"},"records":[{"action":"user_suspend","subject":"user:~a4b1a136967365736b0d43466095f32a"}],"request_id":"01a2cc1a-e8a4-7070-b021-7c3e6f8941a4","seq":39,"tenant":"default","ts":"2026-12-31T12:37:25.289119Z","v":1}
-default	40	2026-12-31 12:37:25.303029+00	13	8	1	\N	\N	user_resume	{}	t	\\x1d1fe1792a3ea18cf4b731957ae0553a23a4edca8fc3606a9a301b239b13f467	\\xb8cdb6ecf051d9a408f205fd95375301bc07a5f3780feba0195b6476c89038b4	{"actor":"01a2cc1a-e42d-746e-8db9-f8aef1250916","call":{"action":"change_permissions"},"records":[{"action":"user_resume","subject":"user:~a4b1a136967365736b0d43466095f32a"}],"request_id":"01a2cc1a-e8b3-7425-8371-6e5daefa9416","seq":40,"tenant":"default","ts":"2026-12-31T12:37:25.303029Z","v":1}
-default	41	2026-12-31 12:37:25.318103+00	13	8	1	\N	\N	user_suspend	{}	t	\\xb8cdb6ecf051d9a408f205fd95375301bc07a5f3780feba0195b6476c89038b4	\\xc843abc74c0071e0c915ece8484c9c7960a157729b69b3340bb96e2cd1746d56	{"actor":"01a2cc1a-e42d-746e-8db9-f8aef1250916","call":{"action":"change_permissions"},"records":[{"action":"user_suspend","subject":"user:~2a6b46a9fab150f7fb8f4a12eb74fcb9"}],"request_id":"01a2cc1a-e8bd-71a8-8be1-af82ab802437","seq":41,"tenant":"default","ts":"2026-12-31T12:37:25.318103Z","v":1}
-default	42	2026-12-31 12:37:25.348979+00	13	8	1	\N	\N	explain	{-744338699}	f	\\xc843abc74c0071e0c915ece8484c9c7960a157729b69b3340bb96e2cd1746d56	\\xb83fe869209819617d5a43f257818c14b1748b6ea70ea39ab62d4b74c8a160e4	{"actor":"01a2cc1a-e42d-746e-8db9-f8aef1250916","call":{"action":"explain"},"records":[{"action":"explain","asked_about":"user:~5f8f67bb904972b6d2b6b5df939a2882","decision":"deny","doc_id":"public","path":[["denied","doc:public"]],"reason":"denied","revision":1}],"request_id":"01a2cc1a-e8d2-76c6-b1a3-9957f6f18f6d","seq":42,"tenant":"default","ts":"2026-12-31T12:37:25.348979Z","v":2}
-default	43	2026-12-31 12:37:25.365315+00	13	8	1	\N	\N	log_read	{1348366631}	f	\\xb83fe869209819617d5a43f257818c14b1748b6ea70ea39ab62d4b74c8a160e4	\\x9f9da4836f147ecc85c3c0ecf92e9c9a1acbcf6602c47f2a5397a88c0e879da8	{"actor":"01a2cc1a-e42d-746e-8db9-f8aef1250916","call":{"action":"read_log"},"records":[{"action":"log_read","at":"2999-01-01T00:00:00.000000Z","doc_id":"heron","question":"readers"}],"request_id":"01a2cc1a-e8eb-7263-8ca4-fbd8489157c5","seq":43,"tenant":"default","ts":"2026-12-31T12:37:25.365315Z","v":1}
-default	46	2026-12-31 12:37:26.124968+00	13	8	1	\N	\N	tuple_write	{}	t	\\x69040914451cb9c9a9ee02dcc2a8ddfc3c1c90d429129b9c635a6d236bd57d20	\\x37be8897ade7bc84bab29d54154624d8b90b8a49a3c71d849e9c725b2913cfe8	{"actor":"01a2cc1a-e42d-746e-8db9-f8aef1250916","call":{"action":"stage_tuples","source":"wiki"},"page":1,"records":[{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:8"}],"request_id":"01a2cc1a-ebca-74fe-9cd0-5b9769f72000","seq":46,"tenant":"default","ts":"2026-12-31T12:37:26.124968Z","v":1}
-default	47	2026-12-31 12:37:26.176132+00	13	8	1	\N	\N	claim_tuples	{}	f	\\x37be8897ade7bc84bab29d54154624d8b90b8a49a3c71d849e9c725b2913cfe8	\\xae26b39ba658974dc036294f89a7e51f994c67e525102117087830e3b5282b89	{"actor":"01a2cc1a-e42d-746e-8db9-f8aef1250916","call":{"action":"claim_tuples","source":"wiki"},"records":[],"request_id":"01a2cc1a-ebca-74fe-9cd0-5b9769f72000","seq":47,"tenant":"default","ts":"2026-12-31T12:37:26.176132Z","v":1}
-default	48	2026-12-31 12:37:26.204382+00	13	8	1	\N	\N	tuple_write	{}	t	\\xae26b39ba658974dc036294f89a7e51f994c67e525102117087830e3b5282b89	\\xabdf0e40d8f9cb17ae15f4bdff659a84208b245aabb242872f4cf69c5e726251	{"actor":"01a2cc1a-e42d-746e-8db9-f8aef1250916","call":{"action":"stage_tuples","source":"wiki"},"page":2,"records":[{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:33"}],"request_id":"01a2cc1a-ebca-74fe-9cd0-5b9769f72000","seq":48,"tenant":"default","ts":"2026-12-31T12:37:26.204382Z","v":1}
-default	59	2026-12-31 12:37:26.458196+00	13	8	1	\N	\N	tuple_write	{-1658798678}	t	\\x54772ba7f7651d6da3409155a7550b2e1e2bb516213f58c3ca31b63cf2ca047d	\\xb54994187d76b1da1bebac50bdad6496ce2a5f2635dce8c791d1feb1baac33b4	{"actor":"01a2cc1a-e42d-746e-8db9-f8aef1250916","call":{"action":"change_permissions"},"records":[{"action":"tuple_write","object":"doc:minutes","relation":"viewer","subject":"user:~76d97ca948500f8aec3181be786bc5b8"},{"action":"tuple_write","object":"doc:minutes","relation":"viewer","subject":"user:~67967223de57af76fdc3d755fc85b10a"}],"request_id":"01a2cc1a-ed36-7309-a631-bc5fdc8a8846","seq":59,"tenant":"default","ts":"2026-12-31T12:37:26.458196Z","v":1}
-default	60	2026-12-31 12:37:26.474192+00	13	8	1	user:~76d97ca948500f8aec3181be786bc5b8	01a2cc1a-ed47-7562-b45c-043087e7e7f5	audience session_create	{}	f	\\xb54994187d76b1da1bebac50bdad6496ce2a5f2635dce8c791d1feb1baac33b4	\\x62d697ea0b814df774b63d969391c2d05e50a2c6c1cbaeebd1a05bda8067dbd0	{"actor":"01a2cc1a-e42d-746e-8db9-f8aef1250916","call":{"action":"create_session"},"principal":"user:~76d97ca948500f8aec3181be786bc5b8","records":[{"action":"session_create","expires_at":"2026-12-31T13:37:26.471562Z"},{"action":"audience","subject":"group:deals"}],"request_id":"01a2cc1a-ed47-7562-b45c-042f60eb33f5","seq":60,"session_id":"01a2cc1a-ed47-7562-b45c-043087e7e7f5","tenant":"default","ts":"2026-12-31T12:37:26.474192Z","v":2}
-default	61	2026-12-31 12:37:26.481744+00	14	8	1	user:~76d97ca948500f8aec3181be786bc5b8	01a2cc1a-ed47-7562-b45c-043087e7e7f5	retrieve:allow	{-1658798678}	f	\\x62d697ea0b814df774b63d969391c2d05e50a2c6c1cbaeebd1a05bda8067dbd0	\\x58b9e2354a5e0a6266fde73ab515e9a3411ee0b2dc85da0de260ef159be3d417	{"actor":"01a2cc1a-e42d-746e-8db9-f8aef1250916","call":{"action":"check_candidates"},"principal":"user:~76d97ca948500f8aec3181be786bc5b8","records":[{"action":"retrieve","decision":"allow","doc_id":"minutes","path":[["viewer","doc:minutes"]],"reason":"granted"}],"request_id":"01a2cc1a-ed4e-73cf-a1ff-1ecfceb84839","seq":61,"session_id":"01a2cc1a-ed47-7562-b45c-043087e7e7f5","tenant":"default","ts":"2026-12-31T12:37:26.481744Z","v":1}
-default	44	2026-12-31 12:37:25.45214+00	13	8	1	\N	\N	tuple_delete user_erase	{-744338699}	t	\\x9f9da4836f147ecc85c3c0ecf92e9c9a1acbcf6602c47f2a5397a88c0e879da8	\\x05ab521fd4ebc6c98a0ce4f7374d1357e2440916ea24a2f7088de588fbbf69bd	{"actor":"cli","call":{"action":"erase_user"},"records":[{"action":"tuple_delete","object":"doc:public","relation":"denied","subject":"user:~3be506da1d2fedeb10aab8422904ec90"},{"action":"user_erase","subject":"user:~3be506da1d2fedeb10aab8422904ec90"}],"request_id":"01a2cc1a-e93b-77ef-b653-1d2694d808fa","seq":44,"tenant":"default","ts":"2026-12-31T12:37:25.452140Z","v":1}
-default	62	2026-12-31 12:37:26.496355+00	14	8	2	user:~76d97ca948500f8aec3181be786bc5b8	01a2cc1a-ed47-7562-b45c-043087e7e7f5	approval_request audience scan:DENY tell:deny	{-1658798678}	f	\\x58b9e2354a5e0a6266fde73ab515e9a3411ee0b2dc85da0de260ef159be3d417	\\xcb2fa67c1c929cb22222d972e8b21848b0d145e23c4f9d690cc57f5d01bcf1f6	{"actor":"01a2cc1a-e42d-746e-8db9-f8aef1250916","call":{"action":"scan_script"},"principal":"user:~76d97ca948500f8aec3181be786bc5b8","records":[{"action":"audience","outsider":true,"subject":"user:~3712c2e54460124dc95d2f8d75206036"},{"action":"tell","decision":"deny","doc_id":"minutes","reason":"audience","rests_on":0,"subject":"user:~3712c2e54460124dc95d2f8d75206036"},{"action":"scan","decision":"DENY","duration_us":30,"intercepted":true,"policy":"ff868043e8c327c1cd0a740713d6849308cc1caf80c2652345108b2f6121d98a","risk_level":"HIGH","rule_ids":["outbound-audience"],"sanitized":false,"script":"e4005726a6883e04977dabcf61d31d361e5c545cc2ba1513f96d7e2de937a054","tool_name":"mail"},{"action":"approval_request","expires_at":"2027-01-01T12:37:26.496355Z","id":"01a2cc1a-ed63-7206-8750-2be5b3c95427"}],"request_id":"01a2cc1a-ed5b-7175-a481-0dca0613a814","seq":62,"session_id":"01a2cc1a-ed47-7562-b45c-043087e7e7f5","tenant":"default","ts":"2026-12-31T12:37:26.496355Z","v":2}
-default	14	2026-12-31 12:37:24.486702+00	3	4	0	user:~67967223de57af76fdc3d755fc85b10a	01a2cc1a-e553-70c5-b96a-cc009b32a88d	context_hold:allow	{1348366631}	f	\\x30edd956add43a7b073e6e2777f703738d201e28fe060912500f38a7b036e76f	\\xec408be10da037940dfe059c89cbefc0aff65ca2382d7778cd6ba8c4508b39d7	{"actor":"01a2cc1a-e54c-7101-abcb-97d1df0d8e76","call":{"action":"revalidate"},"context":{"entries":[],"holds":0},"principal":"user:~67967223de57af76fdc3d755fc85b10a","records":[{"action":"context_hold","decision":"allow","doc_id":"heron","path":[["member","user:~5328d74feb72ba920dcafd646648d8f1"],["member","group:deals"],["viewer","folder:deals"],["parent","doc:heron"]],"reason":"granted","revision":1}],"request_id":"01a2cc1a-e584-767f-aa9b-7029af35d1d8","seq":14,"session_id":"01a2cc1a-e553-70c5-b96a-cc009b32a88d","tenant":"default","ts":"2026-12-31T12:37:24.486702Z","v":2}
-default	63	2026-12-31 12:37:26.512133+00	14	8	2	\N	\N	approval_decide:deny	{}	f	\\xcb2fa67c1c929cb22222d972e8b21848b0d145e23c4f9d690cc57f5d01bcf1f6	\\xa2833cafd95ec95d85894850f8260474cc5944bbccd2aed49cbfd299dfceae98	{"actor":"01a2cc1a-e42d-746e-8db9-f8aef1250916","call":{"action":"decide_approval"},"records":[{"action":"approval_decide","decision":"deny","id":"01a2cc1a-ed63-7206-8750-2be5b3c95427","subject":"user:~76d97ca948500f8aec3181be786bc5b8"}],"request_id":"01a2cc1a-ed6c-741d-9826-81a2d3ed4349","seq":63,"tenant":"default","ts":"2026-12-31T12:37:26.512133Z","v":2}
-default	64	2026-12-31 12:37:27.246447+00	14	8	2	\N	\N	alert	{}	f	\\xa2833cafd95ec95d85894850f8260474cc5944bbccd2aed49cbfd299dfceae98	\\x214d29ea0600adb030c5a2dcb7a2d65b67e29fbc70b61162db0d895f13da154c	{"actor":"cli","call":{"action":"raise_alert"},"records":[{"action":"alert","count":1,"from":"2026-12-31T11:37:27.209705Z","kind":"blocked_calls","subject":"user:~76d97ca948500f8aec3181be786bc5b8","threshold":1,"to":"2026-12-31T12:37:27.209705Z"},{"action":"alert","kind":"stale_source","source":"stale"}],"request_id":"01a2cc1a-f04c-75f0-94dc-3f64695df3a3","seq":64,"tenant":"default","ts":"2026-12-31T12:37:27.246447Z","v":2}
-other	1	2026-12-31 12:37:25.782976+00	0	0	0	\N	\N	key_create	{}	f	\\x0000000000000000000000000000000000000000000000000000000000000000	\\x92ff0c462e19dadc8820e897d05c181ec082c0775d0656b30840e1e893ea47be	{"actor":"cli","call":{"action":"change_keys"},"records":[{"action":"key_create","id":"01a2cc1a-ea99-7582-a354-51df4a8f1ee4","name":"other","scopes":["audit"]}],"request_id":"01a2cc1a-ea81-70e0-8a1f-084f21b39f04","seq":1,"tenant":"other","ts":"2026-12-31T12:37:25.782976Z","v":1}
-default	45	2026-12-31 12:37:25.876456+00	13	8	1	\N	\N	begin_sync	{}	f	\\x05ab521fd4ebc6c98a0ce4f7374d1357e2440916ea24a2f7088de588fbbf69bd	\\x69040914451cb9c9a9ee02dcc2a8ddfc3c1c90d429129b9c635a6d236bd57d20	{"actor":"01a2cc1a-e42d-746e-8db9-f8aef1250916","call":{"action":"begin_sync","source":"wiki","sync_id":"01a2cc1a-eafb-7779-81b0-1c6c1766197c"},"records":[],"request_id":"01a2cc1a-ead2-7093-bc50-46cac42b37a2","seq":45,"tenant":"default","ts":"2026-12-31T12:37:25.876456Z","v":1}
-default	49	2026-12-31 12:37:26.25029+00	13	8	1	\N	\N	source_write tuple_write	{}	t	\\xabdf0e40d8f9cb17ae15f4bdff659a84208b245aabb242872f4cf69c5e726251	\\xe948585c64a6720cfa3243e5d2f847bd159837d6ec9218d6b6e95d60bf3383d7	{"actor":"01a2cc1a-e42d-746e-8db9-f8aef1250916","call":{"action":"commit_sync","forced":true,"source":"wiki","sync_id":"01a2cc1a-eafb-7779-81b0-1c6c1766197c"},"pages":2,"records":[{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:43"},{"action":"source_write","source":"wiki","synced_at":"2026-12-31T12:37:25.876456Z"}],"request_id":"01a2cc1a-ebca-74fe-9cd0-5b9769f72000","seq":49,"tenant":"default","ts":"2026-12-31T12:37:26.250290Z","v":1}
-default	50	2026-12-31 12:37:26.281312+00	13	8	1	\N	\N	repeat_commit	{}	f	\\xe948585c64a6720cfa3243e5d2f847bd159837d6ec9218d6b6e95d60bf3383d7	\\x69eaf7a124c9c5fadf5f72ec0e937dc1c4b1688bd0cc60fc85f85635362c9498	{"actor":"01a2cc1a-e42d-746e-8db9-f8aef1250916","call":{"action":"repeat_commit","sync_id":"01a2cc1a-eafb-7779-81b0-1c6c1766197c"},"records":[],"request_id":"01a2cc1a-ec84-723f-a204-1ccad9f5b886","seq":50,"tenant":"default","ts":"2026-12-31T12:37:26.281312Z","v":1}
-default	51	2026-12-31 12:37:26.306067+00	13	8	1	\N	\N	document_write list_replace tuple_write	{-120839221}	t	\\x69eaf7a124c9c5fadf5f72ec0e937dc1c4b1688bd0cc60fc85f85635362c9498	\\x80558e89cc7b4b51d43ce2aab6a59e77b5cda6a1ff17e8e0590130ca20e710ae	{"actor":"01a2cc1a-e42d-746e-8db9-f8aef1250916","call":{"action":"change_documents","source":"stale"},"records":[{"action":"document_write","digest":"0b264fd944905a8b87a8707cc5a1177e91b22fb1879942cf6534d2a13fc41c4f","doc_id":"stale","revision":1,"source":"stale"},{"action":"list_replace","object":"doc:stale","parts":["access"]},{"action":"tuple_write","object":"doc:stale","relation":"viewer","subject":"user:*"}],"request_id":"01a2cc1a-ec98-7648-bd99-ed44a57067bc","seq":51,"tenant":"default","ts":"2026-12-31T12:37:26.306067Z","v":1}
-default	52	2026-12-31 12:37:26.328107+00	13	8	1	\N	\N	source_write	{}	t	\\x80558e89cc7b4b51d43ce2aab6a59e77b5cda6a1ff17e8e0590130ca20e710ae	\\x331038858cbf96c86917a2c36e3ee46129f53ad491c652e00927287b46d34204	{"actor":"01a2cc1a-e42d-746e-8db9-f8aef1250916","call":{"action":"change_source"},"records":[{"action":"source_write","max_age_seconds":60,"source":"stale"}],"request_id":"01a2cc1a-ecb4-775d-afa1-25282621cca3","seq":52,"tenant":"default","ts":"2026-12-31T12:37:26.328107Z","v":1}
-default	53	2026-12-31 12:37:26.328107+00	13	8	1	\N	\N	tuple_claim writers_track	{-1010314034,-744338699,-120839221,1348366631,1519470581,1672675018}	t	\\x331038858cbf96c86917a2c36e3ee46129f53ad491c652e00927287b46d34204	\\xe80d183ab02d84fe7bcf65dadbe339188dbc30b55d2667d8f5b32b36adec9025	{"actor":"cli","call":{"action":"track_writers"},"records":[{"action":"writers_track","source":"wiki"},{"action":"tuple_claim","object":"user:~5328d74feb72ba920dcafd646648d8f1","relation":"member","subject":"user:~67967223de57af76fdc3d755fc85b10a"},{"action":"tuple_claim","expires_at":"2999-01-01T00:00:00.000000Z","object":"group:deals","relation":"member","subject":"user:~5328d74feb72ba920dcafd646648d8f1"},{"action":"tuple_claim","object":"folder:deals","relation":"viewer","subject":"group:deals"},{"action":"tuple_claim","inherit":false,"object":"doc:sealed","relation":"parent","subject":"folder:deals"},{"action":"tuple_claim","object":"doc:rival","relation":"viewer","subject":"user:*"},{"action":"tuple_claim","object":"doc:é\\"\\\\👩‍💻","relation":"viewer","subject":"user:*"},{"action":"tuple_claim","object":"doc:public","relation":"denied","subject":"user:~5f8f67bb904972b6d2b6b5df939a2882"},{"action":"tuple_claim","object":"doc:rival","relation":"allowlisted","subject":"user:~67967223de57af76fdc3d755fc85b10a"},{"action":"tuple_claim","inherit":true,"object":"doc:heron","relation":"parent","subject":"folder:deals","writers":[{"source":"drive"}]},{"action":"tuple_claim","object":"doc:public","relation":"viewer","subject":"user:*","writers":[{},{"source":"wiki"}]},{"action":"tuple_claim","object":"doc:stale","relation":"viewer","subject":"user:*","writers":[{"source":"stale"}]}],"request_id":"01a2cc1a-ecc5-74e7-a57f-c43f114b5017","seq":53,"tenant":"default","ts":"2026-12-31T12:37:26.328107Z","v":2}
-default	54	2026-12-31 12:37:26.35434+00	13	8	1	\N	\N	begin_sync	{}	f	\\xe80d183ab02d84fe7bcf65dadbe339188dbc30b55d2667d8f5b32b36adec9025	\\x6c3cd7bdf98f30b799f644b7b9ff042336b339dac3ce2bafe49b38d1f3315eea	{"actor":"01a2cc1a-e42d-746e-8db9-f8aef1250916","call":{"action":"begin_sync","source":"wiki","sync_id":"01a2cc1a-ecd2-7037-ac9f-b610551ffcff"},"records":[],"request_id":"01a2cc1a-eccc-7026-9d62-30a7a97539db","seq":54,"tenant":"default","ts":"2026-12-31T12:37:26.354340Z","v":1}
-default	55	2026-12-31 12:37:26.39009+00	13	8	1	\N	\N	policy_write	{}	t	\\x6c3cd7bdf98f30b799f644b7b9ff042336b339dac3ce2bafe49b38d1f3315eea	\\x5389d9c69edc93476f6a643332d1fde94a6706d120432ef00726667e8b7e982b	{"actor":"01a2cc1a-e42d-746e-8db9-f8aef1250916","call":{"action":"change_policy"},"records":[{"action":"policy_write","policy":{"alerts":{"blocked_calls":1},"tools":{"mail":{"on_block":"ask","recipients":["$.to"]}}}}],"request_id":"01a2cc1a-ecf1-7065-ae1d-6f7f26a6ae9d","seq":55,"tenant":"default","ts":"2026-12-31T12:37:26.390090Z","v":2}
-default	56	2026-12-31 12:37:26.402046+00	13	8	1	\N	\N	key_create	{}	f	\\x5389d9c69edc93476f6a643332d1fde94a6706d120432ef00726667e8b7e982b	\\xd04e58d88f3e7b01ef78094c7b8f327bd21c1fb1d0be83977ea5c3575705f925	{"actor":"01a2cc1a-e42d-746e-8db9-f8aef1250916","call":{"action":"change_keys"},"records":[{"action":"key_create","id":"01a2cc1a-ed02-750d-8ad7-0d171f08a8ee","name":"front end","scopes":["proxy"],"trust_system":true,"user_header":"X-User"}],"request_id":"01a2cc1a-ecfd-76bb-b600-4a57b12c320d","seq":56,"tenant":"default","ts":"2026-12-31T12:37:26.402046Z","v":2}
-default	34	2026-12-31 12:37:25.182679+00	11	8	1	\N	\N	log_archive	{}	f	\\x4c07e11e4442155d4eecb12103a84625636ba5b5e8a96f6bb5e9f0ec2659fa9d	\\xd172ce5ad7df05655955cf3e90d500f463ae2fce65a1b3ab7442b60bb4ef5bb2	{"actor":"cli","call":{"action":"archive_log"},"records":[{"action":"log_archive","base":"67a1733b8f534b3881b430e2f7a1660b4ea447830618e415ade583f5bcb10bb8","first":1,"through":33}],"request_id":"01a2cc1a-e828-72f7-933a-ad8ddf67bd4c","seq":34,"tenant":"default","ts":"2026-12-31T12:37:25.182679Z","v":2}
-default	57	2026-12-31 12:37:26.415857+00	13	8	1	\N	\N	hold_place	{-120839221}	f	\\xd04e58d88f3e7b01ef78094c7b8f327bd21c1fb1d0be83977ea5c3575705f925	\\xa33b62850c39545332d8f9eb0d0f96f2488da02ba9275de81208c3a79396635c	{"actor":"01a2cc1a-e42d-746e-8db9-f8aef1250916","call":{"action":"change_holds"},"records":[{"action":"hold_place","doc_id":"stale","id":"01a2cc1a-ed10-7209-89a5-544191c18499","name":"matter"}],"request_id":"01a2cc1a-ed07-7638-b624-5e118ffb3ca0","seq":57,"tenant":"default","ts":"2026-12-31T12:37:26.415857Z","v":2}
-default	58	2026-12-31 12:37:26.433139+00	13	8	1	\N	\N	document_write	{-120839221}	t	\\xa33b62850c39545332d8f9eb0d0f96f2488da02ba9275de81208c3a79396635c	\\x54772ba7f7651d6da3409155a7550b2e1e2bb516213f58c3ca31b63cf2ca047d	{"actor":"01a2cc1a-e42d-746e-8db9-f8aef1250916","call":{"action":"change_documents"},"records":[{"action":"document_write","digest":"458c0e3e240e108bd74cb54abeaf5ab3a86cba097ee430b57eae54b3ed8c1410","doc_id":"stale","revision":2}],"request_id":"01a2cc1a-ed16-73fa-b68a-57ae82b7bd31","seq":58,"tenant":"default","ts":"2026-12-31T12:37:26.433139Z","v":1}
+default	41	2026-12-31 13:21:37.999574+00	12	8	1	user:~bc85cb2d76ab43237e14c38ec2532865	01a2cc43-5fc8-7735-9f9c-6274b6b48846	retrieve:allow	{1348366631}	f	\\xf69fafd2d589120ecd85e9747e29a356fdbe3889bac37b48a936e7e0aa1e3c27	\\x4acd0ff7cbb89c19a01035e18b4ac92849fd9ee71fbcd2998f0fee519a633c35	{"actor":"01a2cc43-5fc3-7154-859e-9e7e565eacfa","call":{"action":"fetch"},"principal":"user:~bc85cb2d76ab43237e14c38ec2532865","records":[{"action":"retrieve","decision":"allow","doc_id":"heron","path":[["member","user:~ae952923623e441ccb4dabb02805891c"],["member","group:deals"],["viewer","folder:deals"],["parent","doc:heron"]],"reason":"granted","revision":1}],"request_id":"01a2cc43-62c8-738e-ad1c-400be0a89365","seq":41,"session_id":"01a2cc43-5fc8-7735-9f9c-6274b6b48846","tenant":"default","ts":"2026-12-31T13:21:37.999574Z","v":1}
+default	42	2026-12-31 13:21:38.004826+00	13	8	1	user:~bc85cb2d76ab43237e14c38ec2532865	01a2cc43-5fc8-7735-9f9c-6274b6b48846	context_hold:allow	{}	f	\\x4acd0ff7cbb89c19a01035e18b4ac92849fd9ee71fbcd2998f0fee519a633c35	\\x9ac680bec71b893aafa0bb88f4f05a066930666d350f67e6c77a2eb02278edca	{"actor":"01a2cc43-5fc3-7154-859e-9e7e565eacfa","call":{"action":"revalidate"},"context":{"entries":[14],"holds":1},"principal":"user:~bc85cb2d76ab43237e14c38ec2532865","records":[],"request_id":"01a2cc43-62d2-749a-bbf6-a7092adc232e","seq":42,"session_id":"01a2cc43-5fc8-7735-9f9c-6274b6b48846","tenant":"default","ts":"2026-12-31T13:21:38.004826Z","v":2}
+default	43	2026-12-31 13:21:38.011126+00	13	8	1	\N	\N	key_create	{}	f	\\x9ac680bec71b893aafa0bb88f4f05a066930666d350f67e6c77a2eb02278edca	\\x5631f4118f6b79e3705f773301841e566a11adbfd433796e2890840ae3ef29e1	{"actor":"01a2cc43-5eea-7657-bf1c-536314dd21c4","call":{"action":"change_keys"},"records":[{"action":"key_create","id":"01a2cc43-62db-703f-a2b8-b9a8064e229a","name":"old","scopes":["internal"]}],"request_id":"01a2cc43-62d7-7461-b80c-c8f91f4ba958","seq":43,"tenant":"default","ts":"2026-12-31T13:21:38.011126Z","v":1}
+default	44	2026-12-31 13:21:38.017619+00	13	8	1	\N	\N	key_revoke	{}	f	\\x5631f4118f6b79e3705f773301841e566a11adbfd433796e2890840ae3ef29e1	\\xfeddd323ad6e9ef8a5341194909763713b3d3f102f3c006f2d6b8e88d76e2dd3	{"actor":"01a2cc43-5eea-7657-bf1c-536314dd21c4","call":{"action":"change_keys"},"records":[{"action":"key_revoke","id":"01a2cc43-62db-703f-a2b8-b9a8064e229a"}],"request_id":"01a2cc43-62df-742f-bc81-56b595ac3d90","seq":44,"tenant":"default","ts":"2026-12-31T13:21:38.017619Z","v":1}
+default	45	2026-12-31 13:21:38.024243+00	13	8	1	\N	\N	user_suspend	{}	t	\\xfeddd323ad6e9ef8a5341194909763713b3d3f102f3c006f2d6b8e88d76e2dd3	\\x3a3cfaf44d445fbb5e74c569fe770cb7a2a782595b0a5d05c38aeaedc69681cf	{"actor":"01a2cc43-5eea-7657-bf1c-536314dd21c4","call":{"action":"change_permissions"},"records":[{"action":"user_suspend","subject":"user:~3eccd4a852bd5f227c5ce4cb52926a47"}],"request_id":"01a2cc43-62e5-745f-8a84-300f8a081644","seq":45,"tenant":"default","ts":"2026-12-31T13:21:38.024243Z","v":1}
+default	46	2026-12-31 13:21:38.031461+00	13	8	1	\N	\N	user_resume	{}	t	\\x3a3cfaf44d445fbb5e74c569fe770cb7a2a782595b0a5d05c38aeaedc69681cf	\\x0b669da79ed9b11c2e0ddbdc868da96a1684b854b614a887a3706676f9ada757	{"actor":"01a2cc43-5eea-7657-bf1c-536314dd21c4","call":{"action":"change_permissions"},"records":[{"action":"user_resume","subject":"user:~3eccd4a852bd5f227c5ce4cb52926a47"}],"request_id":"01a2cc43-62ed-77ff-a81a-f9dc81c0ef74","seq":46,"tenant":"default","ts":"2026-12-31T13:21:38.031461Z","v":1}
+default	47	2026-12-31 13:21:38.038817+00	13	8	1	\N	\N	user_suspend	{}	t	\\x0b669da79ed9b11c2e0ddbdc868da96a1684b854b614a887a3706676f9ada757	\\x3601b55960caf51f86b4583d0f1aac02b0727ea2e283eaa397d776441cf38070	{"actor":"01a2cc43-5eea-7657-bf1c-536314dd21c4","call":{"action":"change_permissions"},"records":[{"action":"user_suspend","subject":"user:~dd6625fbe19f6409e12bd2c476740686"}],"request_id":"01a2cc43-62f4-712d-a5a4-dbd583d7504e","seq":47,"tenant":"default","ts":"2026-12-31T13:21:38.038817Z","v":1}
+default	48	2026-12-31 13:21:38.053143+00	13	8	1	\N	\N	explain	{-744338699}	f	\\x3601b55960caf51f86b4583d0f1aac02b0727ea2e283eaa397d776441cf38070	\\x22f8f0c2d47cab2c2bb4869ce9cc215fc029dce00591c231a96a80d58ade729f	{"actor":"01a2cc43-5eea-7657-bf1c-536314dd21c4","call":{"action":"explain"},"records":[{"action":"explain","asked_about":"user:~8ef8c0dc7eeedf19d6400e9f8599649c","decision":"deny","doc_id":"public","path":[["denied","doc:public"]],"reason":"denied","revision":1}],"request_id":"01a2cc43-62fb-754d-a5b2-ab407362dc5d","seq":48,"tenant":"default","ts":"2026-12-31T13:21:38.053143Z","v":2}
+default	49	2026-12-31 13:21:38.061572+00	13	8	1	\N	\N	log_read	{1348366631}	f	\\x22f8f0c2d47cab2c2bb4869ce9cc215fc029dce00591c231a96a80d58ade729f	\\x493cc59e89af659e3b7e924c1a03f4796d577c91e7e853860a3e8724b03054e7	{"actor":"01a2cc43-5eea-7657-bf1c-536314dd21c4","call":{"action":"read_log"},"records":[{"action":"log_read","at":"2999-01-01T00:00:00.000000Z","doc_id":"heron","question":"readers"}],"request_id":"01a2cc43-6308-70f9-94a3-5db3d0b0eabc","seq":49,"tenant":"default","ts":"2026-12-31T13:21:38.061572Z","v":1}
+default	51	2026-12-31 13:21:38.44739+00	13	8	1	\N	\N	begin_sync	{}	f	\\x6b7ea7122aed278533dfc135a3bdb9610f6907fe5ddead3df40dbe7b4162884b	\\xfa8303667dc6c7e70e1f2b8b127ec3556bbd837690cdeb1284f0232cfe4ccbdc	{"actor":"01a2cc43-5eea-7657-bf1c-536314dd21c4","call":{"action":"begin_sync","source":"wiki","sync_id":"01a2cc43-6490-70bd-92c3-eed0750a3881"},"records":[],"request_id":"01a2cc43-647d-70e7-8148-b76f3f664a32","seq":51,"tenant":"default","ts":"2026-12-31T13:21:38.447390Z","v":1}
+default	55	2026-12-31 13:21:38.636933+00	13	8	1	\N	\N	source_write tuple_write	{}	t	\\x171dce91691cb6721a5451166296790d134c637cb8fcfe5edc0e89821e26b1f5	\\x056fb49f9d8e269deecf1609cc8452d30a28ae8c3821271b168a0c282856af9c	{"actor":"01a2cc43-5eea-7657-bf1c-536314dd21c4","call":{"action":"commit_sync","forced":true,"source":"wiki","sync_id":"01a2cc43-6490-70bd-92c3-eed0750a3881"},"pages":2,"records":[{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:43"},{"action":"source_write","source":"wiki","synced_at":"2026-12-31T13:21:38.447390Z"}],"request_id":"01a2cc43-64e5-7707-97f6-8f4709b619ff","seq":55,"tenant":"default","ts":"2026-12-31T13:21:38.636933Z","v":1}
+default	57	2026-12-31 13:21:38.678198+00	13	8	1	\N	\N	document_write list_replace tuple_write	{-120839221}	t	\\x4ed430ca0504978b7db943cab613db6220b3afc7c182a5cf9f5c6901e689f8e9	\\xcd5a6d3cb8526a930fba7758940acba17e1b1cdb3975e12b26a43e10d2bceffb	{"actor":"01a2cc43-5eea-7657-bf1c-536314dd21c4","call":{"action":"change_documents","source":"stale"},"records":[{"action":"document_write","digest":"ff322d9a28b9860b2522cf548bc4c8ef2aba8309529dc6d38399dfcc73c82267","doc_id":"stale","revision":1,"source":"stale"},{"action":"list_replace","object":"doc:stale","parts":["access"]},{"action":"tuple_write","object":"doc:stale","relation":"viewer","subject":"user:*"}],"request_id":"01a2cc43-6570-7212-9cd8-c8f4c42f9a94","seq":57,"tenant":"default","ts":"2026-12-31T13:21:38.678198Z","v":1}
+default	58	2026-12-31 13:21:38.686316+00	13	8	1	\N	\N	source_write	{}	t	\\xcd5a6d3cb8526a930fba7758940acba17e1b1cdb3975e12b26a43e10d2bceffb	\\x2d4882e16b3c7a95b25377d321d2a746903a6dff9c0817416fa116ce1546a508	{"actor":"01a2cc43-5eea-7657-bf1c-536314dd21c4","call":{"action":"change_source"},"records":[{"action":"source_write","max_age_seconds":60,"source":"stale"}],"request_id":"01a2cc43-657b-75fc-929a-7a0b4fa81d21","seq":58,"tenant":"default","ts":"2026-12-31T13:21:38.686316Z","v":1}
+default	69	2026-12-31 13:21:38.776288+00	14	8	2	\N	\N	approval_decide:deny	{}	f	\\xa8c9032fdd7699faaa9fde427a181a7f6baccfdac4bca02cc31443926eeeb5a9	\\xe2c66c23262cdd8ae78c061681f5802e8c7bb78ff8e7908fd7e782648ae6d37e	{"actor":"01a2cc43-5eea-7657-bf1c-536314dd21c4","call":{"action":"decide_approval"},"records":[{"action":"approval_decide","decision":"deny","id":"01a2cc43-65d0-735e-b55e-b9d66b548457","subject":"user:~0f4bef0c541a3e49d99108d2ebbd92e6"}],"request_id":"01a2cc43-65d6-77ad-ae03-31e8fbd57cc8","seq":69,"tenant":"default","ts":"2026-12-31T13:21:38.776288Z","v":2}
+default	50	2026-12-31 13:21:38.131993+00	13	8	1	\N	\N	tuple_delete user_erase	{-744338699}	t	\\x493cc59e89af659e3b7e924c1a03f4796d577c91e7e853860a3e8724b03054e7	\\x6b7ea7122aed278533dfc135a3bdb9610f6907fe5ddead3df40dbe7b4162884b	{"actor":"cli","call":{"action":"erase_user"},"records":[{"action":"tuple_delete","object":"doc:public","relation":"denied","subject":"user:~4a25f94c0e1569200e6ddb7b3647bf63"},{"action":"user_erase","subject":"user:~4a25f94c0e1569200e6ddb7b3647bf63"}],"request_id":"01a2cc43-6341-75e3-8be1-c8133879b59b","seq":50,"tenant":"default","ts":"2026-12-31T13:21:38.131993Z","v":1}
+default	70	2026-12-31 13:21:40.069113+00	14	8	2	\N	\N	alert	{}	f	\\xe2c66c23262cdd8ae78c061681f5802e8c7bb78ff8e7908fd7e782648ae6d37e	\\x3fd1753db727a0d6d561077df4d277d32bdec96a353524167ab482d9c02f6767	{"actor":"cli","call":{"action":"raise_alert"},"records":[{"action":"alert","count":1,"from":"2026-12-31T12:21:40.022917Z","kind":"blocked_calls","subject":"user:~0f4bef0c541a3e49d99108d2ebbd92e6","threshold":1,"to":"2026-12-31T13:21:40.022917Z"},{"action":"alert","kind":"stale_source","source":"stale"}],"request_id":"01a2cc43-6ae3-77df-b753-19e4d9a42b8d","seq":70,"tenant":"default","ts":"2026-12-31T13:21:40.069113Z","v":2}
+default	14	2026-12-31 13:21:37.269724+00	3	4	0	user:~bc85cb2d76ab43237e14c38ec2532865	01a2cc43-5fc8-7735-9f9c-6274b6b48846	context_hold:allow	{1348366631}	f	\\x17dd28c9d48c132c443e891be034eb9d21ab936aebac463c26f8802c0a2191d8	\\x599b9538b9b31736c3a003f0bd4e102cccfa0283ce35265721f014b470b23c32	{"actor":"01a2cc43-5fc3-7154-859e-9e7e565eacfa","call":{"action":"revalidate"},"context":{"entries":[],"holds":0},"principal":"user:~bc85cb2d76ab43237e14c38ec2532865","records":[{"action":"context_hold","decision":"allow","doc_id":"heron","path":[["member","user:~ae952923623e441ccb4dabb02805891c"],["member","group:deals"],["viewer","folder:deals"],["parent","doc:heron"]],"reason":"granted","revision":1}],"request_id":"01a2cc43-5ff3-749c-bd12-67d4e09c71d6","seq":14,"session_id":"01a2cc43-5fc8-7735-9f9c-6274b6b48846","tenant":"default","ts":"2026-12-31T13:21:37.269724Z","v":2}
+other	1	2026-12-31 13:21:38.380435+00	0	0	0	\N	\N	key_create	{}	f	\\x0000000000000000000000000000000000000000000000000000000000000000	\\xb99142641ddf27094e6b1ed1c9ee7ca0ce2880d35d62b0807be6cf8fc588a0e5	{"actor":"cli","call":{"action":"change_keys"},"records":[{"action":"key_create","id":"01a2cc43-644e-7742-85be-744647a1290a","name":"other","scopes":["audit"]}],"request_id":"01a2cc43-643a-72bd-b920-092ad0cc86a8","seq":1,"tenant":"other","ts":"2026-12-31T13:21:38.380435Z","v":1}
+default	52	2026-12-31 13:21:38.555024+00	13	8	1	\N	\N	tuple_write	{}	t	\\xfa8303667dc6c7e70e1f2b8b127ec3556bbd837690cdeb1284f0232cfe4ccbdc	\\x6836e66dd0f53ef9a41a8923059c92f5ddd5e987f446b520e9caa87377556fe6	{"actor":"01a2cc43-5eea-7657-bf1c-536314dd21c4","call":{"action":"stage_tuples","source":"wiki"},"page":1,"records":[{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:8"}],"request_id":"01a2cc43-64e5-7707-97f6-8f4709b619ff","seq":52,"tenant":"default","ts":"2026-12-31T13:21:38.555024Z","v":1}
+default	53	2026-12-31 13:21:38.58428+00	13	8	1	\N	\N	claim_tuples	{}	f	\\x6836e66dd0f53ef9a41a8923059c92f5ddd5e987f446b520e9caa87377556fe6	\\x1aeedb9f5ec2b554a2350674f63a5ce9901a3efe168e68d9b718afb9cd813612	{"actor":"01a2cc43-5eea-7657-bf1c-536314dd21c4","call":{"action":"claim_tuples","source":"wiki"},"records":[],"request_id":"01a2cc43-64e5-7707-97f6-8f4709b619ff","seq":53,"tenant":"default","ts":"2026-12-31T13:21:38.584280Z","v":1}
+default	54	2026-12-31 13:21:38.602142+00	13	8	1	\N	\N	tuple_write	{}	t	\\x1aeedb9f5ec2b554a2350674f63a5ce9901a3efe168e68d9b718afb9cd813612	\\x171dce91691cb6721a5451166296790d134c637cb8fcfe5edc0e89821e26b1f5	{"actor":"01a2cc43-5eea-7657-bf1c-536314dd21c4","call":{"action":"stage_tuples","source":"wiki"},"page":2,"records":[{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:40"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:26","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:14","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:38","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:42"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:43","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:6","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:21"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:13","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:12"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:9"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:35","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:23","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:3","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:29","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:33","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:32","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:42","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:29"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:41"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:27"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:4","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:12","relation":"viewer","subject":"g:28"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:39"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:18"},{"action":"tuple_write","object":"f:30","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:17","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:19","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:39","relation":"viewer","subject":"g:11"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:4"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:0"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:44"},{"action":"tuple_write","object":"f:28","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:21","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:11","relation":"viewer","subject":"g:25"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:5"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:1"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:10"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:34","relation":"viewer","subject":"g:36"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:26"},{"action":"tuple_write","object":"f:1","relation":"viewer","subject":"g:7"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:22"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:24","relation":"viewer","subject":"g:37"},{"action":"tuple_write","object":"f:0","relation":"viewer","subject":"g:2"},{"action":"tuple_write","object":"f:9","relation":"viewer","subject":"g:13"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:43"},{"action":"tuple_write","object":"f:15","relation":"viewer","subject":"g:23"},{"action":"tuple_write","object":"f:7","relation":"viewer","subject":"g:20"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:24"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:6"},{"action":"tuple_write","object":"f:27","relation":"viewer","subject":"g:38"},{"action":"tuple_write","object":"f:40","relation":"viewer","subject":"g:16"},{"action":"tuple_write","object":"f:36","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:16","relation":"viewer","subject":"g:31"},{"action":"tuple_write","object":"f:2","relation":"viewer","subject":"g:15"},{"action":"tuple_write","object":"f:41","relation":"viewer","subject":"g:33"},{"action":"tuple_write","object":"f:20","relation":"viewer","subject":"g:34"},{"action":"tuple_write","object":"f:8","relation":"viewer","subject":"g:8"},{"action":"tuple_write","object":"f:44","relation":"viewer","subject":"g:32"},{"action":"tuple_write","object":"f:18","relation":"viewer","subject":"g:14"},{"action":"tuple_write","object":"f:31","relation":"viewer","subject":"g:19"},{"action":"tuple_write","object":"f:37","relation":"viewer","subject":"g:35"},{"action":"tuple_write","object":"f:25","relation":"viewer","subject":"g:3"},{"action":"tuple_write","object":"f:5","relation":"viewer","subject":"g:17"},{"action":"tuple_write","object":"f:10","relation":"viewer","subject":"g:30"},{"action":"tuple_write","object":"f:22","relation":"viewer","subject":"g:33"}],"request_id":"01a2cc43-64e5-7707-97f6-8f4709b619ff","seq":54,"tenant":"default","ts":"2026-12-31T13:21:38.602142Z","v":1}
+default	56	2026-12-31 13:21:38.66422+00	13	8	1	\N	\N	repeat_commit	{}	f	\\x056fb49f9d8e269deecf1609cc8452d30a28ae8c3821271b168a0c282856af9c	\\x4ed430ca0504978b7db943cab613db6220b3afc7c182a5cf9f5c6901e689f8e9	{"actor":"01a2cc43-5eea-7657-bf1c-536314dd21c4","call":{"action":"repeat_commit","sync_id":"01a2cc43-6490-70bd-92c3-eed0750a3881"},"records":[],"request_id":"01a2cc43-6564-7379-a677-83d1433d85b0","seq":56,"tenant":"default","ts":"2026-12-31T13:21:38.664220Z","v":1}
+default	59	2026-12-31 13:21:38.686316+00	13	8	1	\N	\N	tuple_claim writers_track	{-1010314034,-744338699,-120839221,1348366631,1519470581,1672675018}	t	\\x2d4882e16b3c7a95b25377d321d2a746903a6dff9c0817416fa116ce1546a508	\\x6b7cd2176907dce6b8d9706046259c06055f60aea57d77798462f19a664422f2	{"actor":"cli","call":{"action":"track_writers"},"records":[{"action":"writers_track","source":"wiki"},{"action":"tuple_claim","object":"user:~ae952923623e441ccb4dabb02805891c","relation":"member","subject":"user:~bc85cb2d76ab43237e14c38ec2532865"},{"action":"tuple_claim","expires_at":"2999-01-01T00:00:00.000000Z","object":"group:deals","relation":"member","subject":"user:~ae952923623e441ccb4dabb02805891c"},{"action":"tuple_claim","object":"folder:deals","relation":"viewer","subject":"group:deals"},{"action":"tuple_claim","inherit":false,"object":"doc:sealed","relation":"parent","subject":"folder:deals"},{"action":"tuple_claim","object":"doc:rival","relation":"viewer","subject":"user:*"},{"action":"tuple_claim","object":"doc:é\\"\\\\👩‍💻","relation":"viewer","subject":"user:*"},{"action":"tuple_claim","object":"doc:public","relation":"denied","subject":"user:~8ef8c0dc7eeedf19d6400e9f8599649c"},{"action":"tuple_claim","object":"doc:rival","relation":"allowlisted","subject":"user:~bc85cb2d76ab43237e14c38ec2532865"},{"action":"tuple_claim","inherit":true,"object":"doc:heron","relation":"parent","subject":"folder:deals","writers":[{"source":"drive"}]},{"action":"tuple_claim","object":"doc:public","relation":"viewer","subject":"user:*","writers":[{},{"source":"wiki"}]},{"action":"tuple_claim","object":"doc:stale","relation":"viewer","subject":"user:*","writers":[{"source":"stale"}]}],"request_id":"01a2cc43-6584-7478-8030-9de6d2a419b4","seq":59,"tenant":"default","ts":"2026-12-31T13:21:38.686316Z","v":2}
+default	60	2026-12-31 13:21:38.698522+00	13	8	1	\N	\N	begin_sync	{}	f	\\x6b7cd2176907dce6b8d9706046259c06055f60aea57d77798462f19a664422f2	\\x4edbb49c19fe87caa8f63b66641819e4a2ec8dfa5b0e4b2fa75a9478082a5c12	{"actor":"01a2cc43-5eea-7657-bf1c-536314dd21c4","call":{"action":"begin_sync","source":"wiki","sync_id":"01a2cc43-658a-7390-9321-db5029a6f907"},"records":[],"request_id":"01a2cc43-6588-7259-8f59-85835ccb4a6c","seq":60,"tenant":"default","ts":"2026-12-31T13:21:38.698522Z","v":1}
+default	40	2026-12-31 13:21:37.967144+00	11	8	1	\N	\N	log_archive	{}	f	\\x8c79c2ba8cb239c7dc9eb5de48c9fdedbe9138073e8c69dac771b5edf0689d42	\\xf69fafd2d589120ecd85e9747e29a356fdbe3889bac37b48a936e7e0aa1e3c27	{"actor":"cli","call":{"action":"archive_log"},"records":[{"action":"log_archive","base":"59a02bae0c4554f5d0d8d973e96c7d34f73864f21213947e2d3423b505e420c8","first":1,"through":39}],"request_id":"01a2cc43-629f-7471-bd54-518df612018f","seq":40,"tenant":"default","ts":"2026-12-31T13:21:37.967144Z","v":2}
+default	61	2026-12-31 13:21:38.716205+00	13	8	1	\N	\N	policy_write	{}	t	\\x4edbb49c19fe87caa8f63b66641819e4a2ec8dfa5b0e4b2fa75a9478082a5c12	\\x7dce28e62bd10c04c65af98f9314d3bea0d09fae5e6aecd22a6317affa1d3946	{"actor":"01a2cc43-5eea-7657-bf1c-536314dd21c4","call":{"action":"change_policy"},"records":[{"action":"policy_write","policy":{"alerts":{"blocked_calls":1},"tools":{"mail":{"on_block":"ask","recipients":["$.to"]}}}}],"request_id":"01a2cc43-6599-72e3-a5f9-2d760883e9c9","seq":61,"tenant":"default","ts":"2026-12-31T13:21:38.716205Z","v":2}
+default	62	2026-12-31 13:21:38.723339+00	13	8	1	\N	\N	key_create	{}	f	\\x7dce28e62bd10c04c65af98f9314d3bea0d09fae5e6aecd22a6317affa1d3946	\\x6f3a90df791ee64d6893bfea058f3a7fa85f220dc5905c91c1c9beff00043f3b	{"actor":"01a2cc43-5eea-7657-bf1c-536314dd21c4","call":{"action":"change_keys"},"records":[{"action":"key_create","id":"01a2cc43-65a3-7052-9ba7-eebdc2175adb","name":"front end","scopes":["proxy"],"trust_system":true,"user_header":"X-User"}],"request_id":"01a2cc43-65a0-71a7-bc10-dcf184de6c8a","seq":62,"tenant":"default","ts":"2026-12-31T13:21:38.723339Z","v":2}
+default	63	2026-12-31 13:21:38.730878+00	13	8	1	\N	\N	hold_place	{-120839221}	f	\\x6f3a90df791ee64d6893bfea058f3a7fa85f220dc5905c91c1c9beff00043f3b	\\xe3c6401feee9b8aae3b867504e35c562a2ec1d9853ad8b0e71bfed1ff061d99e	{"actor":"01a2cc43-5eea-7657-bf1c-536314dd21c4","call":{"action":"change_holds"},"records":[{"action":"hold_place","doc_id":"stale","id":"01a2cc43-65ab-7318-9a4e-6a322b4289a8","name":"matter"}],"request_id":"01a2cc43-65a7-7431-86f3-db1935aa8386","seq":63,"tenant":"default","ts":"2026-12-31T13:21:38.730878Z","v":2}
+default	64	2026-12-31 13:21:38.741206+00	13	8	1	\N	\N	document_write	{-120839221}	t	\\xe3c6401feee9b8aae3b867504e35c562a2ec1d9853ad8b0e71bfed1ff061d99e	\\xc118af6b4d34e490a03f22f7b6de9e17b07b8c9647a79408eb94ba0d69b989c8	{"actor":"01a2cc43-5eea-7657-bf1c-536314dd21c4","call":{"action":"change_documents"},"records":[{"action":"document_write","digest":"b67b02e8a4ad9fcac99c1ad948d9833c505ac22bb0bbe93d354b77b287e78bb9","doc_id":"stale","revision":2}],"request_id":"01a2cc43-65af-70b3-a9ff-60cd3e021d90","seq":64,"tenant":"default","ts":"2026-12-31T13:21:38.741206Z","v":1}
+default	65	2026-12-31 13:21:38.749593+00	13	8	1	\N	\N	tuple_write	{-1658798678}	t	\\xc118af6b4d34e490a03f22f7b6de9e17b07b8c9647a79408eb94ba0d69b989c8	\\x0242e2fed79e2f8617f144bc7ed15c328993a1deb68d09c3f2294c71ac91b50a	{"actor":"01a2cc43-5eea-7657-bf1c-536314dd21c4","call":{"action":"change_permissions"},"records":[{"action":"tuple_write","object":"doc:minutes","relation":"viewer","subject":"user:~0f4bef0c541a3e49d99108d2ebbd92e6"},{"action":"tuple_write","object":"doc:minutes","relation":"viewer","subject":"user:~bc85cb2d76ab43237e14c38ec2532865"}],"request_id":"01a2cc43-65bb-75dd-be71-d53be7f340cc","seq":65,"tenant":"default","ts":"2026-12-31T13:21:38.749593Z","v":1}
+default	66	2026-12-31 13:21:38.75579+00	13	8	1	user:~0f4bef0c541a3e49d99108d2ebbd92e6	01a2cc43-65c2-701a-aac7-c2603977c085	audience session_create	{}	f	\\x0242e2fed79e2f8617f144bc7ed15c328993a1deb68d09c3f2294c71ac91b50a	\\xf2351ca07a66997a5c0f1a3aa2e1b188a7bfd18241c3b134b7019c855f9efe38	{"actor":"01a2cc43-5eea-7657-bf1c-536314dd21c4","call":{"action":"create_session"},"principal":"user:~0f4bef0c541a3e49d99108d2ebbd92e6","records":[{"action":"session_create","expires_at":"2026-12-31T14:21:38.754291Z"},{"action":"audience","subject":"group:deals"}],"request_id":"01a2cc43-65c1-7193-821b-f8584bff3121","seq":66,"session_id":"01a2cc43-65c2-701a-aac7-c2603977c085","tenant":"default","ts":"2026-12-31T13:21:38.755790Z","v":2}
+default	67	2026-12-31 13:21:38.761173+00	14	8	1	user:~0f4bef0c541a3e49d99108d2ebbd92e6	01a2cc43-65c2-701a-aac7-c2603977c085	retrieve:allow	{-1658798678}	f	\\xf2351ca07a66997a5c0f1a3aa2e1b188a7bfd18241c3b134b7019c855f9efe38	\\x00d14cb6028b364d42d220aece6d12e3c2de582a2b6a59c31122971ef7947b08	{"actor":"01a2cc43-5eea-7657-bf1c-536314dd21c4","call":{"action":"check_candidates"},"principal":"user:~0f4bef0c541a3e49d99108d2ebbd92e6","records":[{"action":"retrieve","decision":"allow","doc_id":"minutes","path":[["viewer","doc:minutes"]],"reason":"granted"}],"request_id":"01a2cc43-65c7-7776-ac03-6a61b46f037e","seq":67,"session_id":"01a2cc43-65c2-701a-aac7-c2603977c085","tenant":"default","ts":"2026-12-31T13:21:38.761173Z","v":1}
+default	68	2026-12-31 13:21:38.766825+00	14	8	2	user:~0f4bef0c541a3e49d99108d2ebbd92e6	01a2cc43-65c2-701a-aac7-c2603977c085	approval_request audience scan:DENY tell:deny	{-1658798678}	f	\\x00d14cb6028b364d42d220aece6d12e3c2de582a2b6a59c31122971ef7947b08	\\xa8c9032fdd7699faaa9fde427a181a7f6baccfdac4bca02cc31443926eeeb5a9	{"actor":"01a2cc43-5eea-7657-bf1c-536314dd21c4","call":{"action":"scan_script"},"principal":"user:~0f4bef0c541a3e49d99108d2ebbd92e6","records":[{"action":"audience","outsider":true,"subject":"user:~40b661c38100e1a186243b27257a63ab"},{"action":"tell","decision":"deny","doc_id":"minutes","reason":"audience","rests_on":0,"subject":"user:~40b661c38100e1a186243b27257a63ab"},{"action":"scan","decision":"DENY","duration_us":17,"intercepted":true,"policy":"e8546dad39d1d2d950ddeffc813ae35cf437b85cf91cbd5196e9cd224e8bc2e4","risk_level":"HIGH","rule_ids":["outbound-audience"],"sanitized":false,"script":"e08f0b53e9233b9bd3b8f839116feef5964e9a8487eb517d03975fc4fc947ec6","tool_name":"mail"},{"action":"approval_request","expires_at":"2027-01-01T13:21:38.766825Z","id":"01a2cc43-65d0-735e-b55e-b9d66b548457"}],"request_id":"01a2cc43-65cc-7793-85e6-ae4a33f6f4c6","seq":68,"session_id":"01a2cc43-65c2-701a-aac7-c2603977c085","tenant":"default","ts":"2026-12-31T13:21:38.766825Z","v":2}
 \.
 
 
 
 COPY public.audit_heads (tenant, seq, ts, hash, allows, denies, blocked_scripts) FROM stdin;
-other	1	2026-12-31 12:37:25.782976+00	\\x92ff0c462e19dadc8820e897d05c181ec082c0775d0656b30840e1e893ea47be	0	0	0
-default	64	2026-12-31 12:37:27.246447+00	\\x214d29ea0600adb030c5a2dcb7a2d65b67e29fbc70b61162db0d895f13da154c	14	8	2
+other	1	2026-12-31 13:21:38.380435+00	\\xb99142641ddf27094e6b1ed1c9ee7ca0ce2880d35d62b0807be6cf8fc588a0e5	0	0	0
+default	70	2026-12-31 13:21:40.069113+00	\\x3fd1753db727a0d6d561077df4d277d32bdec96a353524167ab482d9c02f6767	14	8	2
 \.
 
 
 
 COPY public.audit_kept (tenant, base, seq) FROM stdin;
-default	01a2cc1a-e818-76ee-9a58-cc30a1dd716c	14
+default	01a2cc43-6296-76e6-bb76-771158b06a20	14
 \.
 
 
 
 COPY public.audit_names (tenant, logged, name, salt) FROM stdin;
-default	user:~5328d74feb72ba920dcafd646648d8f1	user:ann@example.com	\\x2c27e30eedd5309d3a410bf9d399a0717d97f3869c7e109a0c45b99abc2954dc
-default	user:~5f8f67bb904972b6d2b6b5df939a2882	user:cy	\\xb1863793d7b51abe8d3ec14eb45fcdcf213bf385133e623a7140badbae861c66
-default	user:~67967223de57af76fdc3d755fc85b10a	user:ann	\\x287df9466c14ceec222f59dcbc1c05a8ba8fc972c5a6a4eb9542d1bf97d20533
-default	user:~a4b1a136967365736b0d43466095f32a	user:bob	\\x35f4ab5bb956eecc73c32f43f7efb7e118663963f39ff03df885f7d2b3cb92f0
-default	user:~2a6b46a9fab150f7fb8f4a12eb74fcb9	user:eve	\\xad5bb1911a7e7f268f1fe35c0e7954267e34512b4ba977ebf1c7ed526202c336
-default	user:~3be506da1d2fedeb10aab8422904ec90	user:~3be506da1d2fedeb10aab8422904ec90	\N
-default	user:~76d97ca948500f8aec3181be786bc5b8	user:fay	\\x6c82352d12e67884b6208d4e5ce3d719d82df0c4780db811b7cf06116df2cec3
-default	user:~3712c2e54460124dc95d2f8d75206036	user:eve@example.org	\\x8199bb71e76ec1528a0dbecb3cf183feb77fab3d3c07a5a4eba1a3835ac27c88
+default	user:~ae952923623e441ccb4dabb02805891c	user:ann@example.com	\\x2da5e73422e7d3d9bad4c3211cb9bd82f3f1cebb24843c5896421375409d1219
+default	user:~8ef8c0dc7eeedf19d6400e9f8599649c	user:cy	\\xa2a58b3ef453f54d88f930b78c8939a115b4d6533b7bc8eab2b67f60665d1f72
+default	user:~bc85cb2d76ab43237e14c38ec2532865	user:ann	\\x787757311f4d87323a87d563a7d252a8b04120ecf619556f288600213017dea7
+default	user:~3eccd4a852bd5f227c5ce4cb52926a47	user:bob	\\x5b2902aaa452a894b0ba051f86cb6fcf8253d4bf7c50ae1df51d9861eca586cf
+default	user:~dd6625fbe19f6409e12bd2c476740686	user:eve	\\xfb6809cf14e137719213a087213a5697363d3d69d557e292719feb4a180b6810
+default	user:~4a25f94c0e1569200e6ddb7b3647bf63	user:~4a25f94c0e1569200e6ddb7b3647bf63	\N
+default	user:~0f4bef0c541a3e49d99108d2ebbd92e6	user:fay	\\x83d9fd1b5b4f05b1937b13ccac7f8eea8c62ce01f38225cec2944ffbb7a14f57
+default	user:~40b661c38100e1a186243b27257a63ab	user:eve@example.org	\\xa21ac4ba748261f812e609d41f26a522ab85e4fdb10a908c0baf9661d1bd59e7
 \.
 
 
@@ -2257,15 +2257,15 @@ COPY public.audit_snapshots (tenant, seq, part, ts, facts) FROM stdin;
 
 
 COPY public.audit_subtrees (tenant, level, index, hash) FROM stdin;
-default	5	0	\\x3ce8dbcc8c5c8c3965fe2e0148356718684dbaf21ad01a58ccef76a4fc3c2b97
-default	5	1	\\x538221044dec7706c5bad39da769aaee392275f024bdbd791600759919a52c5a
-default	6	0	\\xf7fc3e00907e933c299c439ed56e3f80637d0c6423bca533edca8d721754ef83
+default	5	0	\\xd8c75f5a77f5d336642fe2c06ef057d3fd456cbeda9d23511fd3abbcad2e1802
+default	5	1	\\xcc7ffc8ebdfbbbb83295bf15cbd14e78c62312ba59fb4fabab91e17672648e09
+default	6	0	\\xa6603c986382f8ca093a6ebd6469a8cdf61300203a1032af90d76da52ab8ec37
 \.
 
 
 
 COPY public.barred_users (tenant, digest) FROM stdin;
-default	\\x936d0505468ac8ebbbfb88c3e5068378ef787aa7423a7eea9ada494a4b2e2f4e
+default	\\x36afc8e61bafc42cc5f4524e075c6568e1124eea9de9f492c3acacfd6610d38e
 \.
 
 
@@ -2289,41 +2289,41 @@ default
 
 
 COPY public.chores (tenant, name, holder, held_until, "position", error) FROM stdin;
-default	alerts	01a2cc1a-e456-77ad-90eb-0a3bdd991baf	2026-12-31 12:37:47.243487+00	0	\N
+default	alerts	01a2cc43-5ef5-71b6-8a38-a7eb121b1bcf	2026-12-31 13:22:00.067116+00	0	\N
 \.
 
 
 
 COPY public.chunks (tenant, content, "position", page, words, text, section, table_header, copy_key) FROM stdin;
-default	01a2cc1a-e4b4-7031-82ff-5354d376c609	0	\N	'!!heron' '!heron' '14':1 'acquisit':1 'close':1 'euro':1 'forti':1 'heron':1A,2 'may':1 'million':1 'price':1	The Heron acquisition closes on 14 May, at a price of forty million euros.			790004206769601997
-default	01a2cc1a-e4b4-7031-82ff-5355cf6d0d68	0	\N	'lunch':1 'noon':1	Lunch is at noon.			4444396828333975285
-default	01a2cc1a-ece3-7142-adf5-f287a6e84cad	0	\N	'handbook':1 'page':1	A page of the handbook.			8897639142744304535
-default	01a2cc1a-ed1b-728d-920e-e62d0f038620	0	\N	'anoth':1 'page':1	Another page.			405421632483641519
+default	01a2cc43-5f52-75da-92a2-456de511043f	0	\N	'!!heron' '!heron' '14':1 'acquisit':1 'close':1 'euro':1 'forti':1 'heron':1A,2 'may':1 'million':1 'price':1	The Heron acquisition closes on 14 May, at a price of forty million euros.			790004206769601997
+default	01a2cc43-5f52-75da-92a2-456eb11fc370	0	\N	'lunch':1 'noon':1	Lunch is at noon.			4444396828333975285
+default	01a2cc43-6592-746b-ac40-4f171c5adf19	0	\N	'handbook':1 'page':1	A page of the handbook.			8897639142744304535
+default	01a2cc43-65b2-75dc-9d36-a375eabc64fe	0	\N	'anoth':1 'page':1	Another page.			405421632483641519
 \.
 
 
 
 COPY public.clean_inputs (tenant, session_id, fingerprints) FROM stdin;
-default	01a2cc1a-e553-70c5-b96a-cc009b32a88d	{}
+default	01a2cc43-5fc8-7735-9f9c-6274b6b48846	{}
 \.
 
 
 
 COPY public.contexts (tenant, id, revisions, kept_on) FROM stdin;
-default	5038b092-baa9-a0d9-0506-45cd991775fa	{51539607553}	2026-12-31
+default	371ea3b8-d1d7-4ed1-475e-74b7b055511a	{51539607553}	2026-12-31
 \.
 
 
 
 COPY public.derivations (tenant, digest, sessions, documents, revisions, told_to, kept_on, context) FROM stdin;
-default	\\x94fd8588b138aaa2dd7c77392498ed814b6ec3745a54fe6684c35db66022621b	{01a2cc1a-e553-70c5-b96a-cc009b32a88d}	{}	{}	{}	2026-12-31	5038b092-baa9-a0d9-0506-45cd991775fa
-default	\\x4d0bcab46569f539f6109d827bdc6d36d4ec3923a49696f6e9b0a880f01bc778	{01a2cc1a-e553-70c5-b96a-cc009b32a88d}	{}	{}	{}	2026-12-31	5038b092-baa9-a0d9-0506-45cd991775fa
-default	\\x068298ff3b4f62d896daaa9d957451c3d1fc6c78469093cc1900f8c8c9b2b8db	{01a2cc1a-e553-70c5-b96a-cc009b32a88d}	{}	{}	{6487699525055068576}	2026-12-31	5038b092-baa9-a0d9-0506-45cd991775fa
-default	\\xea9dee5a80f3cc317f9f73a3ea92d935f5e60608561038ad7b650a1f8693c50b	{01a2cc1a-e553-70c5-b96a-cc009b32a88d}	{}	{}	{}	2026-12-31	5038b092-baa9-a0d9-0506-45cd991775fa
-default	\\xd220c73376f5cc4d4d27c93d1ff3529ee22f2a82984821776f2eeaf73b66f30e	{}	{}	{}	{}	2026-12-31	\N
-default	\\x8d1afe14acf449034968876daaca0302ae447b156d78df163a3836406d8de0d4	{}	{}	{}	{}	2026-12-31	\N
-default	\\x24e7064adc0bf70babe9b96e6dc74e1f7f7468f51030e333c6f6f8da135ca163	{}	{}	{}	{}	2026-12-31	\N
-default	\\xae1d46deb762062e57178c5e3804bcc2ec59e313de9c2ca69d83df9cd06a3169	{}	{}	{}	{-2467902901413109013}	2026-12-31	\N
+default	\\xf34ebcddab9f308ff993aefd05fd0a96b94f6a020f439845c49edf10368f5182	{01a2cc43-5fc8-7735-9f9c-6274b6b48846}	{}	{}	{}	2026-12-31	371ea3b8-d1d7-4ed1-475e-74b7b055511a
+default	\\xe6b72fc920fe8ea937d3e70d20b1efaca41e309a4c5e6b43fa143739deb2b325	{01a2cc43-5fc8-7735-9f9c-6274b6b48846}	{}	{}	{}	2026-12-31	371ea3b8-d1d7-4ed1-475e-74b7b055511a
+default	\\x4079499a986ca91ee4b7da9b0cc78eb64d85ebad278a69facd5a1b7940de6c3d	{01a2cc43-5fc8-7735-9f9c-6274b6b48846}	{}	{}	{-6479805363729693777}	2026-12-31	371ea3b8-d1d7-4ed1-475e-74b7b055511a
+default	\\xdb4f8dbb7b7255beb4dbbd96abbe4fe7fd6fdc48cbe710df09e9ba3335c98340	{01a2cc43-5fc8-7735-9f9c-6274b6b48846}	{}	{}	{}	2026-12-31	371ea3b8-d1d7-4ed1-475e-74b7b055511a
+default	\\xa5d0ea6efdecddecb98218750869178b6757e234d40b38ce515c4bc175ae3f45	{}	{}	{}	{}	2026-12-31	\N
+default	\\x3c4f183da1b15e4698fe93da2359227bc3caee80f7ba0df4c3802a9967dfd6cb	{}	{}	{}	{}	2026-12-31	\N
+default	\\xac8791132ebc66700b602b352cc7d21567e210f38b002089cda39d93422cc7f5	{}	{}	{}	{}	2026-12-31	\N
+default	\\x1937216dd2d697c30a3732306b8f85b57036bb88be0a6bfdc63089d404c51a64	{}	{}	{}	{-4577340982726741114}	2026-12-31	\N
 \.
 
 
@@ -2349,10 +2349,10 @@ COPY public.directory_resources (tenant, source, id, is_group, is_active, unique
 
 
 COPY public.documents (tenant, node, revision, lot, chunk_count, updated_at, content, labels, ancestors, source, joiner, content_digest, metadata, title, url, version, recalled_before, retired) FROM stdin;
-default	12	1	1192577327	1	2026-12-31 12:37:24.332004+00	01a2cc1a-e4b4-7031-82ff-5354d376c609	{3}	{3}	drive	\n\n	\\xfffdd57bfb6e740abd3ab7319c2a2b3f9a29a666b9522fd5ff903249c275a114	{"year": 2031}	Heron	https://example.com/heron	7	0	f
-default	6	1	219767410	1	2026-12-31 12:37:24.332004+00	01a2cc1a-e4b4-7031-82ff-5355cf6d0d68	{5}	{}	drive	\n\n	\\xeec1a736296e703cb0df126ce1887903e1b289a2f0f1fa84fc80958b9bff35a6	\N	\N	\N	\N	0	f
-default	7	1	2147483647	0	2026-12-31 12:37:24.380828+00	\N	{}	{}	drive	\N	\N	\N	\N	\N	\N	0	f
-default	107	2	2033006823	1	2026-12-31 12:37:26.433139+00	01a2cc1a-ed1b-728d-920e-e62d0f038620	{5}	{}	stale		\\x461d0daa9cdd860777f619baff8c0760a28ab51c67039392c4c16d8c4a7c1852	\N	\N	\N	\N	0	f
+default	12	1	1275616813	1	2026-12-31 13:21:37.14726+00	01a2cc43-5f52-75da-92a2-456de511043f	{3}	{3}	drive	\n\n	\\x8b61e991e2b9b4721db5a82bfb47f29eb09f83d15b177f87c76fe411777d5d31	{"year": 2031}	Heron	https://example.com/heron	7	0	f
+default	6	1	403181252	1	2026-12-31 13:21:37.14726+00	01a2cc43-5f52-75da-92a2-456eb11fc370	{5}	{}	drive	\n\n	\\x785ae63ac62acc0011918fa5f4efe05bfbb035dc7c2104341ac2c93773174d21	\N	\N	\N	\N	0	f
+default	7	1	2147483647	0	2026-12-31 13:21:37.184433+00	\N	{}	{}	drive	\N	\N	\N	\N	\N	\N	0	f
+default	107	2	163169152	1	2026-12-31 13:21:38.741206+00	01a2cc43-65b2-75dc-9d36-a375eabc64fe	{5}	{}	stale		\\x785954e0151db354d5b2b94d8285e5a4c7733145e594d49b8de6178da3fb2cf7	\N	\N	\N	\N	0	f
 \.
 
 
@@ -2374,23 +2374,23 @@ default	stale	1	\N	\N	\N	A page of the handbook.
 
 
 COPY public.holds (tenant, id, name, principal, doc_id, starts_at, ends_at, placed_at) FROM stdin;
-default	01a2cc1a-ed10-7209-89a5-544191c18499	matter	\N	stale	\N	\N	2026-12-31 12:37:26.415857+00
+default	01a2cc43-65ab-7318-9a4e-6a322b4289a8	matter	\N	stale	\N	\N	2026-12-31 13:21:38.730878+00
 \.
 
 
 
 COPY public.key_terms (tenant, id, expires_at, principal, user_header, conversation_header, trust_system, on_revocation, audience, audience_header, source) FROM stdin;
-default	01a2cc1a-ed02-750d-8ad7-0d171f08a8ee	\N	\N	X-User	\N	t	\N	\N	\N	\N
+default	01a2cc43-65a3-7052-9ba7-eebdc2175adb	\N	\N	X-User	\N	t	\N	\N	\N	\N
 \.
 
 
 
 COPY public.keys (tenant, id, name, scopes, digest, from_environment, created_at, revoked_at) FROM stdin;
-default	01a2cc1a-e42d-746e-8db9-f8aef1250916	TRIGATE_ADMIN_KEY	{admin}	\\x26475b016e9521766f16988fa5324c35efa545a75211da3f9014acbcfefd795c	t	2026-12-31 12:37:24.138886+00	\N
-default	01a2cc1a-e54c-7101-abcb-97d1df0d8e76	test	{sessions,write,audit}	\\x6db6b86e36189b65b605e3279e05a7830c2e5e901a444c933aa9ef0a6b25100e	f	2026-12-31 12:37:24.428079+00	\N
-default	01a2cc1a-e892-77c0-9c5c-ed9cbea04e23	old	{internal}	\\x353d7db9bf8a33ce1089a4c4788f9f6120b49c9a3505b1637f6c5e06a5c56d2d	f	2026-12-31 12:37:25.263671+00	2026-12-31 12:37:25.278491+00
-other	01a2cc1a-ea99-7582-a354-51df4a8f1ee4	other	{audit}	\\xa2db9da1d9479c3b4a5527a84315d7a63e2c0042bd4c7cf6e75f415c40d3b7e6	f	2026-12-31 12:37:25.782976+00	\N
-default	01a2cc1a-ed02-750d-8ad7-0d171f08a8ee	front end	{proxy}	\\x6c8578466fdaab3d6276414c6ca8c6ccff51913e4f89ba2beee388d30013a9f6	f	2026-12-31 12:37:26.402046+00	\N
+default	01a2cc43-5eea-7657-bf1c-536314dd21c4	TRIGATE_ADMIN_KEY	{admin}	\\x26475b016e9521766f16988fa5324c35efa545a75211da3f9014acbcfefd795c	t	2026-12-31 13:21:36.999814+00	\N
+default	01a2cc43-5fc3-7154-859e-9e7e565eacfa	test	{sessions,write,audit}	\\x7e3b976ef22d1c98b203da689d4fedaa22a32f143c041ec75b8c798d18971cf8	f	2026-12-31 13:21:37.218835+00	\N
+default	01a2cc43-62db-703f-a2b8-b9a8064e229a	old	{internal}	\\xfe9bf1d93a4cac026f2d1d261258f5aadd9d96078e7491a88e886bad27175c11	f	2026-12-31 13:21:38.011126+00	2026-12-31 13:21:38.017619+00
+other	01a2cc43-644e-7742-85be-744647a1290a	other	{audit}	\\xc5f76bcb06288314aa01f3452afb1a9459cdc9014920e648b2ede0b8d5b33e8d	f	2026-12-31 13:21:38.380435+00	\N
+default	01a2cc43-65a3-7052-9ba7-eebdc2175adb	front end	{proxy}	\\x993f4bf700a8080a64c1a5967036b97ea84081e9d908f8a32bc55b94df22763e	f	2026-12-31 13:21:38.723339+00	\N
 \.
 
 
@@ -2429,7 +2429,7 @@ default	13	user:bob
 default	14	doc:a
 default	15	doc:b
 default	16	user:eve
-default	11	user:~3be506da1d2fedeb10aab8422904ec90
+default	11	user:~4a25f94c0e1569200e6ddb7b3647bf63
 default	17	g:0
 default	18	f:15
 default	19	g:43
@@ -2540,7 +2540,7 @@ COPY public.outdated_contents (tenant, content, due_at) FROM stdin;
 
 
 COPY public.passage_fingerprints (tenant, digest, fingerprints, kept_on) FROM stdin;
-default	\\xc2d2f836e0e5a5c062d42049bf6337b69e26f442ea9154a103dbdb20230aeecb	{-5316054978917160959,-5052328759221456619,-5044188955417530548,-3780307614121664722,-1375562146311857801,64370386717475145,5924308538844537554,5949460192436348926,6568546615949967167}	2026-12-31
+default	\\xb6910a7ef417de5483b9732f85f47f4711ae2068f8677286dc63500c58205ed9	{-6111366815367585229,-5851140002143620127,-4129811141293299903,-3185930567346264431,-2178994354703863137,2675691090401258853,3422534960829771897,3571313713600335062,4640852304662991980}	2026-12-31
 \.
 
 
@@ -2552,10 +2552,10 @@ default	{"alerts":{"blocked_calls":1},"tools":{"mail":{"on_block":"ask","recipie
 
 
 COPY public.recorded_texts (tenant, owner, id, seq, session_id, kind, revisions, fingerprints, anchor_count, kept_on, context) FROM stdin;
-default	-7687561688119160977	-6595032947796672221	12	01a2cc1a-e553-70c5-b96a-cc009b32a88d	passage	{51539607553}	{2163035078752568006,6185225674042373166,6714342841443474277,-8601892052559145532,-6670974911431061971,-6610963892047052724,-5579788805561467909,-4951673010532925569,-4385228554212879000,3526061476390515164,5237258028688641368}	3	2026-12-31	\N
-default	-7687561688119160977	8213791991293844906	12	01a2cc1a-e553-70c5-b96a-cc009b32a88d	passage	{51539607553}	{-2551668933369824600}	1	2026-12-31	\N
-default	-7687561688119160977	-5752242996212961405	15	01a2cc1a-e553-70c5-b96a-cc009b32a88d	reported	\N	{-7635855166660895384,356115253549189720,-7349870510077720145,2202972745018345720,8685398873596531015}	2	2026-12-31	5038b092-baa9-a0d9-0506-45cd991775fa
-default	-7687561688119160977	-6498128147717599225	16	01a2cc1a-e553-70c5-b96a-cc009b32a88d	reported	\N	{-6820208009786250586}	1	2026-12-31	5038b092-baa9-a0d9-0506-45cd991775fa
+default	-2450624415254705552	5106730747619136561	12	01a2cc43-5fc8-7735-9f9c-6274b6b48846	passage	{51539607553}	{-1984378421512414266,-358182125652079136,2074566404641719709,-7681244713301846160,-7198252235933811711,-1984378421512414266,-406384302013663352,-358182125652079136,-346551930802169286,4948857704346191341,5242191440882587218,6040244869775026449,6181201400016920051}	3	2026-12-31	\N
+default	-2450624415254705552	8718947692978730352	12	01a2cc43-5fc8-7735-9f9c-6274b6b48846	passage	{51539607553}	{8720597027181359971,8720597027181359971}	1	2026-12-31	\N
+default	-2450624415254705552	143772779681690916	15	01a2cc43-5fc8-7735-9f9c-6274b6b48846	reported	\N	{5279742579645338737,8200983243636395730,-2635992413444964408,3117663119928806442,5279742579645338737,6148039775155535981,8200983243636395730}	2	2026-12-31	371ea3b8-d1d7-4ed1-475e-74b7b055511a
+default	-2450624415254705552	-3928573540298744584	16	01a2cc43-5fc8-7735-9f9c-6274b6b48846	reported	\N	{-5252666318601126063,-5252666318601126063}	1	2026-12-31	371ea3b8-d1d7-4ed1-475e-74b7b055511a
 \.
 
 
@@ -2569,15 +2569,15 @@ default	mail	to
 
 
 COPY public.served_passages (tenant, session_id, node, passage, kept_on) FROM stdin;
-default	01a2cc1a-e553-70c5-b96a-cc009b32a88d	12	\\xc2d2f836e0e5a5c062d42049bf6337b69e26f442ea9154a103dbdb20230aeecb	2026-12-31
+default	01a2cc43-5fc8-7735-9f9c-6274b6b48846	12	\\xb6910a7ef417de5483b9732f85f47f4711ae2068f8677286dc63500c58205ed9	2026-12-31
 \.
 
 
 
 COPY public.sessions (tenant, id, key_id, token_digest, principal, purpose, system_prompt, trust_system, created_at, expires_at, closed_at, context, revoked, last_eviction, evicted_unasked, conversation, revisions, on_revocation, has_ended, alias_owners, shared_owner, audience, outsiders, version, stated_in, stated_holds, stated_digest) FROM stdin;
-default	01a2cc1a-e553-70c5-b96a-cc009b32a88d	01a2cc1a-e54c-7101-abcb-97d1df0d8e76	\\x7c968a141b9da389e97497d567a9377cf7078a6c047be335c1d235cbbb77f261	user:ann	deals	\N	f	2026-12-31 12:37:24.435692+00	2090-05-17 16:10:44.435692+00	\N	{12}	{}	0	f	\N	{51539607553}	scrub	f	{}	\N	{}	{}	2	{14}	1	\\xb7eeefa9f1f2ad231ec9bdd466c058dd7a0a5f978abdc5ce8dceec2a99999428
-default	01a2cc1a-e664-777f-9c45-fa46540655bb	01a2cc1a-e54c-7101-abcb-97d1df0d8e76	\\x6329136c46b5838477a3b92f20c7c0455ebc08ac3211646824e2e185a3c01cfa	user:bob	\N	Be brief.	t	2026-12-31 12:37:24.708115+00	2026-12-31 13:37:24.708115+00	2026-12-31 12:37:25.02258+00	{9}	{14,15}	31	t	\N	{64424509440,38654705664,60129542144}	scrub	f	{}	\N	{}	{}	3	{}	0	\\x
-default	01a2cc1a-ed47-7562-b45c-043087e7e7f5	01a2cc1a-e42d-746e-8db9-f8aef1250916	\\xff108b82fbeab0c444abcbeafccbc27e068ba89f2c991a22e83616d41b0a226c	user:fay	\N	\N	f	2026-12-31 12:37:26.471562+00	2026-12-31 13:37:26.471562+00	\N	{109}	{}	0	f	\N	{468151435264}	scrub	f	{}	\N	{group:deals}	{}	1	{}	0	\\x
+default	01a2cc43-5fc8-7735-9f9c-6274b6b48846	01a2cc43-5fc3-7154-859e-9e7e565eacfa	\\x5460fe5d8b8f6ce99b73fb22352681b2224b5afb1e546811b554df7dcd58badb	user:ann	deals	\N	f	2026-12-31 13:21:37.224854+00	2090-05-17 16:54:57.224854+00	\N	{12}	{}	0	f	\N	{51539607553}	scrub	f	{}	\N	{}	{}	2	{14}	1	\\xb7eeefa9f1f2ad231ec9bdd466c058dd7a0a5f978abdc5ce8dceec2a99999428
+default	01a2cc43-6087-75d4-bbd6-ec4a3215aaf8	01a2cc43-5fc3-7154-859e-9e7e565eacfa	\\x0d902b82fee3be56201caed62a0800323454eb1d7f88d48c99c14a91b8a3e552	user:bob	\N	Be brief.	t	2026-12-31 13:21:37.414219+00	2026-12-31 14:21:37.414219+00	2026-12-31 13:21:37.835236+00	{9}	{14,15}	37	t	\N	{64424509440,38654705664,60129542144}	scrub	f	{}	\N	{}	{}	3	{}	0	\\x
+default	01a2cc43-65c2-701a-aac7-c2603977c085	01a2cc43-5eea-7657-bf1c-536314dd21c4	\\x8d1369d2530fd5d5d62d227c2ec7f7510a3d46d95a87efcbadfadf8dca1ed1f3	user:fay	\N	\N	f	2026-12-31 13:21:38.754291+00	2026-12-31 14:21:38.754291+00	\N	{109}	{}	0	f	\N	{468151435264}	scrub	f	{}	\N	{group:deals}	{}	1	{}	0	\\x
 \.
 
 
@@ -2599,7 +2599,7 @@ COPY public.source_items (tenant, source, object, drive, parent, name, url, vers
 
 COPY public.sources (tenant, source, max_age_seconds, synced_at, last_sync, recall, retire) FROM stdin;
 default	stale	60	\N	\N	f	f
-default	wiki	\N	2026-12-31 12:37:25.876456+00	{"sync_id": "01a2cc1a-eafb-7779-81b0-1c6c1766197c", "committed_at": "2026-12-31T12:37:26.250290Z", "tuples_removed": 0, "tuples_written": 2025, "documents_removed": 0, "documents_written": 0}	f	f
+default	wiki	\N	2026-12-31 13:21:38.44739+00	{"sync_id": "01a2cc43-6490-70bd-92c3-eed0750a3881", "committed_at": "2026-12-31T13:21:38.636933Z", "tuples_removed": 0, "tuples_written": 2025, "documents_removed": 0, "documents_written": 0}	f	f
 \.
 
 
@@ -2610,45 +2610,45 @@ COPY public.staged_changes (tenant, seq, renewed_at) FROM stdin;
 
 
 COPY public.suspensions (tenant, node, suspended_at, source) FROM stdin;
-default	16	2026-12-31 12:37:25.318103+00	\N
-default	11	2026-12-31 12:37:25.45214+00	\N
+default	16	2026-12-31 13:21:38.038817+00	\N
+default	11	2026-12-31 13:21:38.131993+00	\N
 \.
 
 
 
 COPY public.sync_documents (tenant, sync_id, doc_id, lot, chunk_count, content, has_vectors, digest, content_digest, joiner, metadata, title, url, version, recall) FROM stdin;
-default	01a2cc1a-ecd2-7037-ac9f-b610551ffcff	handbook	877760116	1	01a2cc1a-ece3-7142-adf5-f287a6e84cad	f	\\x0b264fd944905a8b87a8707cc5a1177e91b22fb1879942cf6534d2a13fc41c4f	\\xb5f35027633b455d3a35b60f1de217cc052eecc42f8294f83f703e58213f0559		\N	\N	\N	\N	\N
+default	01a2cc43-658a-7390-9321-db5029a6f907	handbook	2123825222	1	01a2cc43-6592-746b-ac40-4f171c5adf19	f	\\xff322d9a28b9860b2522cf548bc4c8ef2aba8309529dc6d38399dfcc73c82267	\\x3ed6c3dcceff5342f19f1b1a7bffd7c7434a98171246310a658425633ec92930		\N	\N	\N	\N	\N
 \.
 
 
 
 COPY public.sync_tuples (tenant, sync_id, object, relation, subject, expires_at, inherit, listed) FROM stdin;
-default	01a2cc1a-ecd2-7037-ac9f-b610551ffcff	doc:handbook	viewer	user:*	\N	t	t
+default	01a2cc43-658a-7390-9321-db5029a6f907	doc:handbook	viewer	user:*	\N	t	t
 \.
 
 
 
 COPY public.syncs (tenant, id, source, seq, began_at, pages, rehearses) FROM stdin;
-default	01a2cc1a-ecd2-7037-ac9f-b610551ffcff	wiki	54	2026-12-31 12:37:26.35434+00	1	\N
+default	01a2cc43-658a-7390-9321-db5029a6f907	wiki	60	2026-12-31 13:21:38.698522+00	1	\N
 \.
 
 
 
 COPY public.tenants (tenant, digest_key, created_at) FROM stdin;
-default	\\x1c9cdb8f70d1d02b75d0f491de69be2ef80698551d9afeaa81a67b884c0bcac6cd8535ad31df07ae6d392308609231683edd5e5890b92b4b828d229c68a294c5	2026-12-31 12:37:24.054773+00
-other	\\x9fefe0eb1bf7ce6899b0c089784d8dd9bdb6354d06f94eb799926d6bbfb95a5bb863e9261ea983ea1014dc4d1761f00175d4495e0831b1b27a9049eae33730de	2026-12-31 12:37:25.692316+00
+default	\\x965e338f54dc0bb2790b41ff00f5435d98b267656f8bb2b8c3693f41817cc1566df717abf02b9f284bf564f9f64c3da0e544ac6c754e82bd4d0340a58536e52d	2026-12-31 13:21:36.962599+00
+other	\\x88091f44458c87805311b66ea2efab3e8a93135b0959d6f33c0afa6ebf0ff177b61b19f7611ff0f9de189d82207f96da1fe8c76494354fd303afc2efa94902d7	2026-12-31 13:21:38.30849+00
 \.
 
 
 
 COPY public.text_anchors (owner, anchor, first, latest, tenant) FROM stdin;
--7687561688119160977	-2551668933369824600	8213791991293844906	8213791991293844906	default
--7687561688119160977	2163035078752568006	-6595032947796672221	-6595032947796672221	default
--7687561688119160977	6185225674042373166	-6595032947796672221	-6595032947796672221	default
--7687561688119160977	6714342841443474277	-6595032947796672221	-6595032947796672221	default
--7687561688119160977	-7635855166660895384	-5752242996212961405	-5752242996212961405	default
--7687561688119160977	356115253549189720	-5752242996212961405	-5752242996212961405	default
--7687561688119160977	-6820208009786250586	-6498128147717599225	-6498128147717599225	default
+-2450624415254705552	-1984378421512414266	5106730747619136561	5106730747619136561	default
+-2450624415254705552	-358182125652079136	5106730747619136561	5106730747619136561	default
+-2450624415254705552	2074566404641719709	5106730747619136561	5106730747619136561	default
+-2450624415254705552	8720597027181359971	8718947692978730352	8718947692978730352	default
+-2450624415254705552	5279742579645338737	143772779681690916	143772779681690916	default
+-2450624415254705552	8200983243636395730	143772779681690916	143772779681690916	default
+-2450624415254705552	-5252666318601126063	-3928573540298744584	-3928573540298744584	default
 \.
 
 
@@ -2663,2008 +2663,2008 @@ default	9	viewer	5	\N	t	t	{}	0	\N
 default	6	denied	10	\N	t	t	{}	0	\N
 default	8	allowlisted	0	\N	t	t	{}	0	\N
 default	12	parent	3	\N	t	f	{drive}	0	\N
-default	18	viewer	17	\N	t	f	{wiki}	46	\N
-default	20	viewer	19	\N	t	f	{wiki}	46	\N
-default	22	viewer	21	\N	t	f	{wiki}	46	\N
-default	24	viewer	23	\N	t	f	{wiki}	46	\N
-default	26	viewer	25	\N	t	f	{wiki}	46	\N
-default	28	viewer	27	\N	t	f	{wiki}	46	\N
-default	30	viewer	29	\N	t	f	{wiki}	46	\N
-default	32	viewer	31	\N	t	f	{wiki}	46	\N
-default	33	viewer	25	\N	t	f	{wiki}	46	\N
-default	35	viewer	34	\N	t	f	{wiki}	46	\N
-default	22	viewer	36	\N	t	f	{wiki}	46	\N
-default	38	viewer	37	\N	t	f	{wiki}	46	\N
-default	40	viewer	39	\N	t	f	{wiki}	46	\N
-default	42	viewer	41	\N	t	f	{wiki}	46	\N
-default	43	viewer	34	\N	t	f	{wiki}	46	\N
-default	44	viewer	36	\N	t	f	{wiki}	46	\N
-default	24	viewer	41	\N	t	f	{wiki}	46	\N
-default	46	viewer	45	\N	t	f	{wiki}	46	\N
-default	48	viewer	47	\N	t	f	{wiki}	46	\N
-default	50	viewer	49	\N	t	f	{wiki}	46	\N
-default	20	viewer	29	\N	t	f	{wiki}	46	\N
-default	52	viewer	51	\N	t	f	{wiki}	46	\N
-default	54	viewer	53	\N	t	f	{wiki}	46	\N
-default	32	viewer	55	\N	t	f	{wiki}	46	\N
-default	40	viewer	56	\N	t	f	{wiki}	46	\N
-default	57	viewer	37	\N	t	f	{wiki}	46	\N
-default	58	viewer	53	\N	t	f	{wiki}	46	\N
-default	59	viewer	51	\N	t	f	{wiki}	46	\N
-default	61	viewer	60	\N	t	f	{wiki}	46	\N
-default	30	viewer	19	\N	t	f	{wiki}	46	\N
-default	63	viewer	62	\N	t	f	{wiki}	46	\N
-default	64	viewer	27	\N	t	f	{wiki}	46	\N
-default	42	viewer	23	\N	t	f	{wiki}	46	\N
-default	44	viewer	21	\N	t	f	{wiki}	46	\N
-default	66	viewer	65	\N	t	f	{wiki}	46	\N
-default	35	viewer	47	\N	t	f	{wiki}	46	\N
-default	67	viewer	19	\N	t	f	{wiki}	46	\N
-default	24	viewer	62	\N	t	f	{wiki}	46	\N
-default	58	viewer	56	\N	t	f	{wiki}	46	\N
-default	28	viewer	68	\N	t	f	{wiki}	46	\N
-default	63	viewer	41	\N	t	f	{wiki}	46	\N
-default	57	viewer	69	\N	t	f	{wiki}	46	\N
-default	61	viewer	70	\N	t	f	{wiki}	46	\N
-default	18	viewer	71	\N	t	f	{wiki}	46	\N
-default	40	viewer	53	\N	t	f	{wiki}	46	\N
-default	46	viewer	31	\N	t	f	{wiki}	46	\N
-default	61	viewer	72	\N	t	f	{wiki}	46	\N
-default	54	viewer	56	\N	t	f	{wiki}	46	\N
-default	74	viewer	73	\N	t	f	{wiki}	46	\N
-default	67	viewer	29	\N	t	f	{wiki}	46	\N
-default	18	viewer	75	\N	t	f	{wiki}	46	\N
-default	50	viewer	76	\N	t	f	{wiki}	46	\N
-default	46	viewer	55	\N	t	f	{wiki}	46	\N
-default	38	viewer	69	\N	t	f	{wiki}	46	\N
-default	77	viewer	51	\N	t	f	{wiki}	46	\N
-default	32	viewer	45	\N	t	f	{wiki}	46	\N
-default	54	viewer	39	\N	t	f	{wiki}	46	\N
-default	78	viewer	51	\N	t	f	{wiki}	46	\N
-default	48	viewer	34	\N	t	f	{wiki}	46	\N
-default	63	viewer	23	\N	t	f	{wiki}	46	\N
-default	43	viewer	47	\N	t	f	{wiki}	46	\N
-default	58	viewer	39	\N	t	f	{wiki}	46	\N
-default	79	viewer	25	\N	t	f	{wiki}	46	\N
-default	42	viewer	62	\N	t	f	{wiki}	46	\N
-default	64	viewer	68	\N	t	f	{wiki}	46	\N
-default	80	viewer	55	\N	t	f	{wiki}	46	\N
-default	79	viewer	37	\N	t	f	{wiki}	46	\N
-default	26	viewer	69	\N	t	f	{wiki}	46	\N
-default	82	viewer	81	\N	t	f	{wiki}	46	\N
+default	18	viewer	17	\N	t	f	{wiki}	52	\N
+default	20	viewer	19	\N	t	f	{wiki}	52	\N
+default	22	viewer	21	\N	t	f	{wiki}	52	\N
+default	24	viewer	23	\N	t	f	{wiki}	52	\N
+default	26	viewer	25	\N	t	f	{wiki}	52	\N
+default	28	viewer	27	\N	t	f	{wiki}	52	\N
+default	30	viewer	29	\N	t	f	{wiki}	52	\N
+default	32	viewer	31	\N	t	f	{wiki}	52	\N
+default	33	viewer	25	\N	t	f	{wiki}	52	\N
+default	35	viewer	34	\N	t	f	{wiki}	52	\N
+default	22	viewer	36	\N	t	f	{wiki}	52	\N
+default	38	viewer	37	\N	t	f	{wiki}	52	\N
+default	40	viewer	39	\N	t	f	{wiki}	52	\N
+default	42	viewer	41	\N	t	f	{wiki}	52	\N
+default	43	viewer	34	\N	t	f	{wiki}	52	\N
+default	44	viewer	36	\N	t	f	{wiki}	52	\N
+default	24	viewer	41	\N	t	f	{wiki}	52	\N
+default	46	viewer	45	\N	t	f	{wiki}	52	\N
+default	48	viewer	47	\N	t	f	{wiki}	52	\N
+default	50	viewer	49	\N	t	f	{wiki}	52	\N
+default	20	viewer	29	\N	t	f	{wiki}	52	\N
+default	52	viewer	51	\N	t	f	{wiki}	52	\N
+default	54	viewer	53	\N	t	f	{wiki}	52	\N
+default	32	viewer	55	\N	t	f	{wiki}	52	\N
+default	40	viewer	56	\N	t	f	{wiki}	52	\N
+default	57	viewer	37	\N	t	f	{wiki}	52	\N
+default	58	viewer	53	\N	t	f	{wiki}	52	\N
+default	59	viewer	51	\N	t	f	{wiki}	52	\N
+default	61	viewer	60	\N	t	f	{wiki}	52	\N
+default	30	viewer	19	\N	t	f	{wiki}	52	\N
+default	63	viewer	62	\N	t	f	{wiki}	52	\N
+default	64	viewer	27	\N	t	f	{wiki}	52	\N
+default	42	viewer	23	\N	t	f	{wiki}	52	\N
+default	44	viewer	21	\N	t	f	{wiki}	52	\N
+default	66	viewer	65	\N	t	f	{wiki}	52	\N
+default	35	viewer	47	\N	t	f	{wiki}	52	\N
+default	67	viewer	19	\N	t	f	{wiki}	52	\N
+default	24	viewer	62	\N	t	f	{wiki}	52	\N
+default	58	viewer	56	\N	t	f	{wiki}	52	\N
+default	28	viewer	68	\N	t	f	{wiki}	52	\N
+default	63	viewer	41	\N	t	f	{wiki}	52	\N
+default	57	viewer	69	\N	t	f	{wiki}	52	\N
+default	61	viewer	70	\N	t	f	{wiki}	52	\N
+default	18	viewer	71	\N	t	f	{wiki}	52	\N
+default	40	viewer	53	\N	t	f	{wiki}	52	\N
+default	46	viewer	31	\N	t	f	{wiki}	52	\N
+default	61	viewer	72	\N	t	f	{wiki}	52	\N
+default	54	viewer	56	\N	t	f	{wiki}	52	\N
+default	74	viewer	73	\N	t	f	{wiki}	52	\N
+default	67	viewer	29	\N	t	f	{wiki}	52	\N
+default	18	viewer	75	\N	t	f	{wiki}	52	\N
+default	50	viewer	76	\N	t	f	{wiki}	52	\N
+default	46	viewer	55	\N	t	f	{wiki}	52	\N
+default	38	viewer	69	\N	t	f	{wiki}	52	\N
+default	77	viewer	51	\N	t	f	{wiki}	52	\N
+default	32	viewer	45	\N	t	f	{wiki}	52	\N
+default	54	viewer	39	\N	t	f	{wiki}	52	\N
+default	78	viewer	51	\N	t	f	{wiki}	52	\N
+default	48	viewer	34	\N	t	f	{wiki}	52	\N
+default	63	viewer	23	\N	t	f	{wiki}	52	\N
+default	43	viewer	47	\N	t	f	{wiki}	52	\N
+default	58	viewer	39	\N	t	f	{wiki}	52	\N
+default	79	viewer	25	\N	t	f	{wiki}	52	\N
+default	42	viewer	62	\N	t	f	{wiki}	52	\N
+default	64	viewer	68	\N	t	f	{wiki}	52	\N
+default	80	viewer	55	\N	t	f	{wiki}	52	\N
+default	79	viewer	37	\N	t	f	{wiki}	52	\N
+default	26	viewer	69	\N	t	f	{wiki}	52	\N
+default	82	viewer	81	\N	t	f	{wiki}	52	\N
 default	6	viewer	5	\N	t	t	{wiki}	0	\N
 default	63	viewer	55	\N	t	f	{wiki}	0	\N
 default	54	viewer	29	\N	t	f	{wiki}	0	\N
-default	83	viewer	39	\N	t	f	{wiki}	46	\N
-default	61	viewer	84	\N	t	f	{wiki}	46	\N
-default	85	viewer	19	\N	t	f	{wiki}	46	\N
-default	28	viewer	62	\N	t	f	{wiki}	46	\N
-default	24	viewer	68	\N	t	f	{wiki}	46	\N
-default	33	viewer	69	\N	t	f	{wiki}	46	\N
-default	18	viewer	49	\N	t	f	{wiki}	46	\N
-default	64	viewer	62	\N	t	f	{wiki}	46	\N
-default	42	viewer	68	\N	t	f	{wiki}	46	\N
-default	63	viewer	27	\N	t	f	{wiki}	46	\N
-default	86	viewer	21	\N	t	f	{wiki}	46	\N
-default	87	viewer	53	\N	t	f	{wiki}	46	\N
-default	86	viewer	36	\N	t	f	{wiki}	46	\N
-default	85	viewer	29	\N	t	f	{wiki}	46	\N
-default	50	viewer	17	\N	t	f	{wiki}	46	\N
-default	78	viewer	65	\N	t	f	{wiki}	46	\N
-default	80	viewer	31	\N	t	f	{wiki}	46	\N
-default	83	viewer	56	\N	t	f	{wiki}	46	\N
-default	77	viewer	65	\N	t	f	{wiki}	46	\N
-default	88	viewer	45	\N	t	f	{wiki}	46	\N
-default	88	viewer	31	\N	t	f	{wiki}	46	\N
-default	80	viewer	45	\N	t	f	{wiki}	46	\N
-default	64	viewer	41	\N	t	f	{wiki}	46	\N
-default	87	viewer	56	\N	t	f	{wiki}	46	\N
-default	83	viewer	53	\N	t	f	{wiki}	46	\N
-default	28	viewer	23	\N	t	f	{wiki}	46	\N
-default	57	viewer	25	\N	t	f	{wiki}	46	\N
-default	24	viewer	27	\N	t	f	{wiki}	46	\N
-default	18	viewer	76	\N	t	f	{wiki}	46	\N
-default	50	viewer	75	\N	t	f	{wiki}	46	\N
-default	61	viewer	89	\N	t	f	{wiki}	46	\N
-default	64	viewer	23	\N	t	f	{wiki}	46	\N
-default	50	viewer	71	\N	t	f	{wiki}	46	\N
-default	42	viewer	27	\N	t	f	{wiki}	46	\N
-default	33	viewer	37	\N	t	f	{wiki}	46	\N
-default	59	viewer	65	\N	t	f	{wiki}	46	\N
-default	66	viewer	51	\N	t	f	{wiki}	46	\N
-default	63	viewer	68	\N	t	f	{wiki}	46	\N
-default	90	viewer	73	\N	t	f	{wiki}	46	\N
-default	38	viewer	25	\N	t	f	{wiki}	46	\N
-default	61	viewer	91	\N	t	f	{wiki}	46	\N
-default	61	viewer	92	\N	t	f	{wiki}	46	\N
-default	28	viewer	41	\N	t	f	{wiki}	46	\N
-default	87	viewer	39	\N	t	f	{wiki}	46	\N
-default	61	viewer	93	\N	t	f	{wiki}	46	\N
-default	26	viewer	37	\N	t	f	{wiki}	46	\N
-default	79	viewer	69	\N	t	f	{wiki}	46	\N
-default	88	viewer	55	\N	t	f	{wiki}	46	\N
-default	52	viewer	65	\N	t	f	{wiki}	46	\N
-default	94	viewer	81	\N	t	f	{wiki}	46	\N
-default	80	viewer	21	\N	t	f	{wiki}	46	\N
-default	95	viewer	60	\N	t	f	{wiki}	46	\N
-default	52	viewer	96	\N	t	f	{wiki}	46	\N
-default	97	viewer	89	\N	t	f	{wiki}	46	\N
-default	77	viewer	98	\N	t	f	{wiki}	46	\N
-default	94	viewer	17	\N	t	f	{wiki}	46	\N
-default	97	viewer	91	\N	t	f	{wiki}	46	\N
-default	97	viewer	92	\N	t	f	{wiki}	46	\N
-default	43	viewer	41	\N	t	f	{wiki}	46	\N
-default	78	viewer	98	\N	t	f	{wiki}	46	\N
-default	57	viewer	19	\N	t	f	{wiki}	46	\N
-default	24	viewer	34	\N	t	f	{wiki}	46	\N
-default	97	viewer	93	\N	t	f	{wiki}	46	\N
-default	83	viewer	73	\N	t	f	{wiki}	46	\N
-default	86	viewer	31	\N	t	f	{wiki}	46	\N
-default	30	viewer	37	\N	t	f	{wiki}	46	\N
-default	99	viewer	60	\N	t	f	{wiki}	46	\N
-default	82	viewer	75	\N	t	f	{wiki}	46	\N
-default	80	viewer	36	\N	t	f	{wiki}	46	\N
-default	67	viewer	69	\N	t	f	{wiki}	46	\N
-default	35	viewer	23	\N	t	f	{wiki}	46	\N
-default	59	viewer	96	\N	t	f	{wiki}	46	\N
-default	38	viewer	29	\N	t	f	{wiki}	46	\N
-default	20	viewer	37	\N	t	f	{wiki}	46	\N
-default	82	viewer	71	\N	t	f	{wiki}	46	\N
-default	57	viewer	29	\N	t	f	{wiki}	46	\N
-default	63	viewer	47	\N	t	f	{wiki}	46	\N
-default	43	viewer	23	\N	t	f	{wiki}	46	\N
-default	86	viewer	55	\N	t	f	{wiki}	46	\N
-default	42	viewer	34	\N	t	f	{wiki}	46	\N
-default	78	viewer	100	\N	t	f	{wiki}	46	\N
-default	90	viewer	53	\N	t	f	{wiki}	46	\N
-default	77	viewer	100	\N	t	f	{wiki}	46	\N
-default	38	viewer	19	\N	t	f	{wiki}	46	\N
-default	48	viewer	62	\N	t	f	{wiki}	46	\N
-default	35	viewer	41	\N	t	f	{wiki}	46	\N
-default	66	viewer	101	\N	t	f	{wiki}	46	\N
-default	85	viewer	25	\N	t	f	{wiki}	46	\N
-default	78	viewer	96	\N	t	f	{wiki}	46	\N
-default	90	viewer	56	\N	t	f	{wiki}	46	\N
-default	77	viewer	96	\N	t	f	{wiki}	46	\N
-default	52	viewer	98	\N	t	f	{wiki}	46	\N
-default	50	viewer	81	\N	t	f	{wiki}	46	\N
-default	59	viewer	98	\N	t	f	{wiki}	46	\N
-default	94	viewer	71	\N	t	f	{wiki}	46	\N
-default	24	viewer	47	\N	t	f	{wiki}	46	\N
-default	48	viewer	41	\N	t	f	{wiki}	46	\N
-default	35	viewer	62	\N	t	f	{wiki}	46	\N
-default	20	viewer	69	\N	t	f	{wiki}	46	\N
-default	103	viewer	102	\N	t	f	{wiki}	46	\N
-default	95	viewer	70	\N	t	f	{wiki}	46	\N
-default	67	viewer	37	\N	t	f	{wiki}	46	\N
-default	66	viewer	104	\N	t	f	{wiki}	46	\N
-default	88	viewer	36	\N	t	f	{wiki}	46	\N
-default	42	viewer	47	\N	t	f	{wiki}	46	\N
-default	97	viewer	84	\N	t	f	{wiki}	46	\N
-default	87	viewer	73	\N	t	f	{wiki}	46	\N
-default	30	viewer	69	\N	t	f	{wiki}	46	\N
-default	43	viewer	62	\N	t	f	{wiki}	46	\N
-default	95	viewer	72	\N	t	f	{wiki}	46	\N
-default	59	viewer	100	\N	t	f	{wiki}	46	\N
-default	86	viewer	45	\N	t	f	{wiki}	46	\N
-default	94	viewer	75	\N	t	f	{wiki}	46	\N
-default	66	viewer	105	\N	t	f	{wiki}	46	\N
-default	90	viewer	39	\N	t	f	{wiki}	46	\N
-default	99	viewer	70	\N	t	f	{wiki}	46	\N
-default	52	viewer	100	\N	t	f	{wiki}	46	\N
-default	48	viewer	23	\N	t	f	{wiki}	46	\N
-default	82	viewer	17	\N	t	f	{wiki}	46	\N
-default	63	viewer	34	\N	t	f	{wiki}	46	\N
-default	88	viewer	21	\N	t	f	{wiki}	46	\N
-default	99	viewer	72	\N	t	f	{wiki}	46	\N
-default	52	viewer	101	\N	t	f	{wiki}	46	\N
-default	35	viewer	68	\N	t	f	{wiki}	46	\N
-default	22	viewer	55	\N	t	f	{wiki}	46	\N
-default	40	viewer	73	\N	t	f	{wiki}	46	\N
-default	79	viewer	29	\N	t	f	{wiki}	46	\N
-default	44	viewer	31	\N	t	f	{wiki}	46	\N
-default	74	viewer	53	\N	t	f	{wiki}	46	\N
-default	66	viewer	98	\N	t	f	{wiki}	46	\N
-default	28	viewer	47	\N	t	f	{wiki}	46	\N
-default	94	viewer	49	\N	t	f	{wiki}	46	\N
-default	67	viewer	25	\N	t	f	{wiki}	46	\N
-default	59	viewer	101	\N	t	f	{wiki}	46	\N
-default	82	viewer	76	\N	t	f	{wiki}	46	\N
-default	48	viewer	27	\N	t	f	{wiki}	46	\N
-default	79	viewer	19	\N	t	f	{wiki}	46	\N
-default	52	viewer	104	\N	t	f	{wiki}	46	\N
-default	99	viewer	84	\N	t	f	{wiki}	46	\N
-default	32	viewer	21	\N	t	f	{wiki}	46	\N
-default	52	viewer	105	\N	t	f	{wiki}	46	\N
-default	85	viewer	37	\N	t	f	{wiki}	46	\N
-default	32	viewer	36	\N	t	f	{wiki}	46	\N
-default	97	viewer	70	\N	t	f	{wiki}	46	\N
-default	59	viewer	105	\N	t	f	{wiki}	46	\N
-default	66	viewer	100	\N	t	f	{wiki}	46	\N
-default	43	viewer	68	\N	t	f	{wiki}	46	\N
-default	95	viewer	84	\N	t	f	{wiki}	46	\N
-default	44	viewer	55	\N	t	f	{wiki}	46	\N
-default	97	viewer	72	\N	t	f	{wiki}	46	\N
-default	103	viewer	106	\N	t	f	{wiki}	46	\N
-default	59	viewer	104	\N	t	f	{wiki}	46	\N
-default	64	viewer	47	\N	t	f	{wiki}	46	\N
-default	22	viewer	31	\N	t	f	{wiki}	46	\N
-default	95	viewer	93	\N	t	f	{wiki}	46	\N
-default	22	viewer	45	\N	t	f	{wiki}	46	\N
-default	74	viewer	39	\N	t	f	{wiki}	46	\N
-default	77	viewer	101	\N	t	f	{wiki}	46	\N
-default	33	viewer	19	\N	t	f	{wiki}	46	\N
-default	78	viewer	101	\N	t	f	{wiki}	46	\N
-default	35	viewer	27	\N	t	f	{wiki}	46	\N
-default	66	viewer	96	\N	t	f	{wiki}	46	\N
-default	99	viewer	89	\N	t	f	{wiki}	46	\N
-default	99	viewer	91	\N	t	f	{wiki}	46	\N
-default	99	viewer	92	\N	t	f	{wiki}	46	\N
-default	85	viewer	69	\N	t	f	{wiki}	46	\N
-default	99	viewer	93	\N	t	f	{wiki}	46	\N
-default	20	viewer	25	\N	t	f	{wiki}	46	\N
-default	97	viewer	60	\N	t	f	{wiki}	46	\N
-default	95	viewer	89	\N	t	f	{wiki}	46	\N
-default	94	viewer	76	\N	t	f	{wiki}	46	\N
-default	26	viewer	19	\N	t	f	{wiki}	46	\N
-default	28	viewer	34	\N	t	f	{wiki}	46	\N
-default	95	viewer	91	\N	t	f	{wiki}	46	\N
-default	95	viewer	92	\N	t	f	{wiki}	46	\N
-default	82	viewer	49	\N	t	f	{wiki}	46	\N
-default	33	viewer	29	\N	t	f	{wiki}	46	\N
-default	78	viewer	104	\N	t	f	{wiki}	46	\N
-default	77	viewer	104	\N	t	f	{wiki}	46	\N
-default	48	viewer	68	\N	t	f	{wiki}	46	\N
-default	30	viewer	25	\N	t	f	{wiki}	46	\N
-default	46	viewer	21	\N	t	f	{wiki}	46	\N
-default	64	viewer	34	\N	t	f	{wiki}	46	\N
-default	58	viewer	73	\N	t	f	{wiki}	46	\N
-default	78	viewer	105	\N	t	f	{wiki}	46	\N
-default	77	viewer	105	\N	t	f	{wiki}	46	\N
-default	74	viewer	56	\N	t	f	{wiki}	46	\N
-default	43	viewer	27	\N	t	f	{wiki}	46	\N
-default	54	viewer	73	\N	t	f	{wiki}	46	\N
-default	18	viewer	81	\N	t	f	{wiki}	46	\N
-default	44	viewer	45	\N	t	f	{wiki}	46	\N
-default	46	viewer	36	\N	t	f	{wiki}	46	\N
-default	26	viewer	29	\N	t	f	{wiki}	46	\N
-default	83	viewer	47	\N	t	f	{wiki}	46	\N
-default	103	viewer	71	\N	t	f	{wiki}	46	\N
-default	79	viewer	45	\N	t	f	{wiki}	46	\N
-default	26	viewer	31	\N	t	f	{wiki}	46	\N
-default	74	viewer	23	\N	t	f	{wiki}	46	\N
-default	32	viewer	25	\N	t	f	{wiki}	46	\N
-default	33	viewer	31	\N	t	f	{wiki}	46	\N
-default	33	viewer	55	\N	t	f	{wiki}	46	\N
-default	97	viewer	65	\N	t	f	{wiki}	46	\N
-default	67	viewer	21	\N	t	f	{wiki}	46	\N
-default	87	viewer	34	\N	t	f	{wiki}	46	\N
-default	95	viewer	51	\N	t	f	{wiki}	46	\N
-default	80	viewer	69	\N	t	f	{wiki}	46	\N
-default	67	viewer	36	\N	t	f	{wiki}	46	\N
-default	88	viewer	37	\N	t	f	{wiki}	46	\N
-default	26	viewer	55	\N	t	f	{wiki}	46	\N
-default	103	viewer	75	\N	t	f	{wiki}	46	\N
-default	61	viewer	96	\N	t	f	{wiki}	46	\N
-default	74	viewer	41	\N	t	f	{wiki}	46	\N
-default	63	viewer	73	\N	t	f	{wiki}	46	\N
-default	90	viewer	68	\N	t	f	{wiki}	46	\N
-default	94	viewer	102	\N	t	f	{wiki}	46	\N
-default	99	viewer	51	\N	t	f	{wiki}	46	\N
-default	30	viewer	36	\N	t	f	{wiki}	46	\N
-default	61	viewer	100	\N	t	f	{wiki}	46	\N
-default	79	viewer	55	\N	t	f	{wiki}	46	\N
-default	22	viewer	29	\N	t	f	{wiki}	46	\N
-default	24	viewer	73	\N	t	f	{wiki}	46	\N
-default	88	viewer	69	\N	t	f	{wiki}	46	\N
-default	80	viewer	37	\N	t	f	{wiki}	46	\N
-default	82	viewer	102	\N	t	f	{wiki}	46	\N
-default	103	viewer	17	\N	t	f	{wiki}	46	\N
-default	74	viewer	62	\N	t	f	{wiki}	46	\N
-default	44	viewer	19	\N	t	f	{wiki}	46	\N
-default	83	viewer	34	\N	t	f	{wiki}	46	\N
-default	30	viewer	21	\N	t	f	{wiki}	46	\N
-default	46	viewer	25	\N	t	f	{wiki}	46	\N
-default	33	viewer	45	\N	t	f	{wiki}	46	\N
-default	22	viewer	19	\N	t	f	{wiki}	46	\N
-default	20	viewer	21	\N	t	f	{wiki}	46	\N
-default	44	viewer	29	\N	t	f	{wiki}	46	\N
-default	26	viewer	45	\N	t	f	{wiki}	46	\N
-default	20	viewer	36	\N	t	f	{wiki}	46	\N
-default	42	viewer	73	\N	t	f	{wiki}	46	\N
-default	79	viewer	31	\N	t	f	{wiki}	46	\N
-default	87	viewer	47	\N	t	f	{wiki}	46	\N
-default	61	viewer	98	\N	t	f	{wiki}	46	\N
-default	90	viewer	27	\N	t	f	{wiki}	46	\N
-default	90	viewer	41	\N	t	f	{wiki}	46	\N
-default	35	viewer	53	\N	t	f	{wiki}	46	\N
-default	74	viewer	68	\N	t	f	{wiki}	46	\N
-default	103	viewer	76	\N	t	f	{wiki}	46	\N
-default	40	viewer	47	\N	t	f	{wiki}	46	\N
-default	82	viewer	106	\N	t	f	{wiki}	46	\N
-default	38	viewer	45	\N	t	f	{wiki}	46	\N
-default	61	viewer	104	\N	t	f	{wiki}	46	\N
-default	28	viewer	73	\N	t	f	{wiki}	46	\N
-default	32	viewer	69	\N	t	f	{wiki}	46	\N
-default	48	viewer	56	\N	t	f	{wiki}	46	\N
-default	61	viewer	105	\N	t	f	{wiki}	46	\N
-default	57	viewer	45	\N	t	f	{wiki}	46	\N
-default	90	viewer	23	\N	t	f	{wiki}	46	\N
-default	46	viewer	37	\N	t	f	{wiki}	46	\N
-default	48	viewer	39	\N	t	f	{wiki}	46	\N
-default	64	viewer	73	\N	t	f	{wiki}	46	\N
-default	58	viewer	34	\N	t	f	{wiki}	46	\N
-default	61	viewer	101	\N	t	f	{wiki}	46	\N
-default	54	viewer	34	\N	t	f	{wiki}	46	\N
-default	80	viewer	25	\N	t	f	{wiki}	46	\N
-default	43	viewer	53	\N	t	f	{wiki}	46	\N
-default	88	viewer	25	\N	t	f	{wiki}	46	\N
-default	86	viewer	19	\N	t	f	{wiki}	46	\N
-default	40	viewer	34	\N	t	f	{wiki}	46	\N
-default	74	viewer	27	\N	t	f	{wiki}	46	\N
-default	43	viewer	56	\N	t	f	{wiki}	46	\N
-default	35	viewer	39	\N	t	f	{wiki}	46	\N
-default	103	viewer	49	\N	t	f	{wiki}	46	\N
-default	38	viewer	55	\N	t	f	{wiki}	46	\N
-default	46	viewer	69	\N	t	f	{wiki}	46	\N
-default	57	viewer	31	\N	t	f	{wiki}	46	\N
-default	54	viewer	47	\N	t	f	{wiki}	46	\N
-default	57	viewer	55	\N	t	f	{wiki}	46	\N
-default	85	viewer	36	\N	t	f	{wiki}	46	\N
-default	90	viewer	62	\N	t	f	{wiki}	46	\N
-default	94	viewer	106	\N	t	f	{wiki}	46	\N
-default	86	viewer	29	\N	t	f	{wiki}	46	\N
-default	32	viewer	37	\N	t	f	{wiki}	46	\N
-default	99	viewer	65	\N	t	f	{wiki}	46	\N
-default	38	viewer	31	\N	t	f	{wiki}	46	\N
-default	48	viewer	53	\N	t	f	{wiki}	46	\N
-default	95	viewer	65	\N	t	f	{wiki}	46	\N
-default	43	viewer	39	\N	t	f	{wiki}	46	\N
-default	58	viewer	47	\N	t	f	{wiki}	46	\N
-default	97	viewer	51	\N	t	f	{wiki}	46	\N
-default	35	viewer	56	\N	t	f	{wiki}	46	\N
-default	85	viewer	21	\N	t	f	{wiki}	46	\N
-default	87	viewer	41	\N	t	f	{wiki}	46	\N
-default	95	viewer	96	\N	t	f	{wiki}	46	\N
-default	64	viewer	56	\N	t	f	{wiki}	46	\N
-default	52	viewer	60	\N	t	f	{wiki}	46	\N
-default	66	viewer	93	\N	t	f	{wiki}	46	\N
-default	28	viewer	39	\N	t	f	{wiki}	46	\N
-default	44	viewer	69	\N	t	f	{wiki}	46	\N
-default	66	viewer	89	\N	t	f	{wiki}	46	\N
-default	99	viewer	96	\N	t	f	{wiki}	46	\N
-default	88	viewer	19	\N	t	f	{wiki}	46	\N
-default	86	viewer	25	\N	t	f	{wiki}	46	\N
-default	40	viewer	27	\N	t	f	{wiki}	46	\N
-default	59	viewer	60	\N	t	f	{wiki}	46	\N
-default	66	viewer	91	\N	t	f	{wiki}	46	\N
-default	66	viewer	92	\N	t	f	{wiki}	46	\N
-default	61	viewer	51	\N	t	f	{wiki}	46	\N
-default	74	viewer	34	\N	t	f	{wiki}	46	\N
-default	83	viewer	62	\N	t	f	{wiki}	46	\N
-default	54	viewer	68	\N	t	f	{wiki}	46	\N
-default	77	viewer	70	\N	t	f	{wiki}	46	\N
-default	78	viewer	70	\N	t	f	{wiki}	46	\N
-default	87	viewer	23	\N	t	f	{wiki}	46	\N
-default	77	viewer	72	\N	t	f	{wiki}	46	\N
-default	78	viewer	72	\N	t	f	{wiki}	46	\N
-default	64	viewer	39	\N	t	f	{wiki}	46	\N
-default	18	viewer	102	\N	t	f	{wiki}	46	\N
-default	22	viewer	69	\N	t	f	{wiki}	46	\N
-default	48	viewer	73	\N	t	f	{wiki}	46	\N
-default	88	viewer	29	\N	t	f	{wiki}	46	\N
-default	28	viewer	56	\N	t	f	{wiki}	46	\N
-default	58	viewer	68	\N	t	f	{wiki}	46	\N
-default	85	viewer	45	\N	t	f	{wiki}	46	\N
-default	28	viewer	53	\N	t	f	{wiki}	46	\N
-default	77	viewer	60	\N	t	f	{wiki}	46	\N
-default	85	viewer	31	\N	t	f	{wiki}	46	\N
-default	78	viewer	60	\N	t	f	{wiki}	46	\N
-default	80	viewer	29	\N	t	f	{wiki}	46	\N
-default	95	viewer	98	\N	t	f	{wiki}	46	\N
-default	22	viewer	37	\N	t	f	{wiki}	46	\N
-default	38	viewer	36	\N	t	f	{wiki}	46	\N
-default	74	viewer	47	\N	t	f	{wiki}	46	\N
-default	40	viewer	68	\N	t	f	{wiki}	46	\N
-default	35	viewer	73	\N	t	f	{wiki}	46	\N
-default	50	viewer	106	\N	t	f	{wiki}	46	\N
-default	97	viewer	101	\N	t	f	{wiki}	46	\N
-default	38	viewer	21	\N	t	f	{wiki}	46	\N
-default	83	viewer	23	\N	t	f	{wiki}	46	\N
-default	99	viewer	98	\N	t	f	{wiki}	46	\N
-default	99	viewer	100	\N	t	f	{wiki}	46	\N
-default	57	viewer	21	\N	t	f	{wiki}	46	\N
-default	52	viewer	70	\N	t	f	{wiki}	46	\N
-default	43	viewer	73	\N	t	f	{wiki}	46	\N
-default	54	viewer	27	\N	t	f	{wiki}	46	\N
-default	87	viewer	62	\N	t	f	{wiki}	46	\N
-default	52	viewer	72	\N	t	f	{wiki}	46	\N
-default	80	viewer	19	\N	t	f	{wiki}	46	\N
-default	97	viewer	104	\N	t	f	{wiki}	46	\N
-default	95	viewer	100	\N	t	f	{wiki}	46	\N
-default	59	viewer	72	\N	t	f	{wiki}	46	\N
-default	64	viewer	53	\N	t	f	{wiki}	46	\N
-default	44	viewer	37	\N	t	f	{wiki}	46	\N
-default	97	viewer	105	\N	t	f	{wiki}	46	\N
-default	59	viewer	70	\N	t	f	{wiki}	46	\N
-default	83	viewer	41	\N	t	f	{wiki}	46	\N
-default	57	viewer	36	\N	t	f	{wiki}	46	\N
-default	85	viewer	55	\N	t	f	{wiki}	46	\N
-default	66	viewer	84	\N	t	f	{wiki}	46	\N
-default	58	viewer	27	\N	t	f	{wiki}	46	\N
-default	58	viewer	41	\N	t	f	{wiki}	46	\N
-default	78	viewer	93	\N	t	f	{wiki}	46	\N
-default	83	viewer	27	\N	t	f	{wiki}	46	\N
-default	77	viewer	93	\N	t	f	{wiki}	46	\N
-default	95	viewer	101	\N	t	f	{wiki}	46	\N
-default	44	viewer	25	\N	t	f	{wiki}	46	\N
-default	50	viewer	102	\N	t	f	{wiki}	46	\N
-default	46	viewer	19	\N	t	f	{wiki}	46	\N
-default	40	viewer	62	\N	t	f	{wiki}	46	\N
-default	77	viewer	89	\N	t	f	{wiki}	46	\N
-default	24	viewer	53	\N	t	f	{wiki}	46	\N
-default	78	viewer	89	\N	t	f	{wiki}	46	\N
-default	63	viewer	56	\N	t	f	{wiki}	46	\N
-default	99	viewer	101	\N	t	f	{wiki}	46	\N
-default	67	viewer	31	\N	t	f	{wiki}	46	\N
-default	30	viewer	45	\N	t	f	{wiki}	46	\N
-default	77	viewer	91	\N	t	f	{wiki}	46	\N
-default	77	viewer	92	\N	t	f	{wiki}	46	\N
-default	54	viewer	41	\N	t	f	{wiki}	46	\N
-default	97	viewer	98	\N	t	f	{wiki}	46	\N
-default	78	viewer	91	\N	t	f	{wiki}	46	\N
-default	78	viewer	92	\N	t	f	{wiki}	46	\N
-default	86	viewer	69	\N	t	f	{wiki}	46	\N
-default	97	viewer	100	\N	t	f	{wiki}	46	\N
-default	95	viewer	104	\N	t	f	{wiki}	46	\N
-default	66	viewer	70	\N	t	f	{wiki}	46	\N
-default	59	viewer	84	\N	t	f	{wiki}	46	\N
-default	63	viewer	39	\N	t	f	{wiki}	46	\N
-default	58	viewer	23	\N	t	f	{wiki}	46	\N
-default	103	viewer	81	\N	t	f	{wiki}	46	\N
-default	95	viewer	105	\N	t	f	{wiki}	46	\N
-default	67	viewer	55	\N	t	f	{wiki}	46	\N
-default	66	viewer	72	\N	t	f	{wiki}	46	\N
-default	33	viewer	21	\N	t	f	{wiki}	46	\N
-default	26	viewer	36	\N	t	f	{wiki}	46	\N
-default	20	viewer	45	\N	t	f	{wiki}	46	\N
-default	42	viewer	53	\N	t	f	{wiki}	46	\N
-default	90	viewer	34	\N	t	f	{wiki}	46	\N
-default	46	viewer	29	\N	t	f	{wiki}	46	\N
-default	33	viewer	36	\N	t	f	{wiki}	46	\N
-default	99	viewer	104	\N	t	f	{wiki}	46	\N
-default	26	viewer	21	\N	t	f	{wiki}	46	\N
-default	99	viewer	105	\N	t	f	{wiki}	46	\N
-default	87	viewer	68	\N	t	f	{wiki}	46	\N
-default	54	viewer	23	\N	t	f	{wiki}	46	\N
-default	52	viewer	84	\N	t	f	{wiki}	46	\N
-default	22	viewer	25	\N	t	f	{wiki}	46	\N
-default	83	viewer	68	\N	t	f	{wiki}	46	\N
-default	59	viewer	91	\N	t	f	{wiki}	46	\N
-default	59	viewer	92	\N	t	f	{wiki}	46	\N
-default	66	viewer	60	\N	t	f	{wiki}	46	\N
-default	52	viewer	93	\N	t	f	{wiki}	46	\N
-default	32	viewer	19	\N	t	f	{wiki}	46	\N
-default	79	viewer	21	\N	t	f	{wiki}	46	\N
-default	59	viewer	89	\N	t	f	{wiki}	46	\N
-default	40	viewer	23	\N	t	f	{wiki}	46	\N
-default	61	viewer	65	\N	t	f	{wiki}	46	\N
-default	52	viewer	89	\N	t	f	{wiki}	46	\N
-default	97	viewer	96	\N	t	f	{wiki}	46	\N
-default	79	viewer	36	\N	t	f	{wiki}	46	\N
-default	20	viewer	31	\N	t	f	{wiki}	46	\N
-default	24	viewer	39	\N	t	f	{wiki}	46	\N
-default	30	viewer	55	\N	t	f	{wiki}	46	\N
-default	52	viewer	91	\N	t	f	{wiki}	46	\N
-default	52	viewer	92	\N	t	f	{wiki}	46	\N
-default	42	viewer	56	\N	t	f	{wiki}	46	\N
-default	59	viewer	93	\N	t	f	{wiki}	46	\N
-default	63	viewer	53	\N	t	f	{wiki}	46	\N
-default	86	viewer	37	\N	t	f	{wiki}	46	\N
-default	32	viewer	29	\N	t	f	{wiki}	46	\N
-default	24	viewer	56	\N	t	f	{wiki}	46	\N
-default	30	viewer	31	\N	t	f	{wiki}	46	\N
-default	58	viewer	62	\N	t	f	{wiki}	46	\N
-default	67	viewer	45	\N	t	f	{wiki}	46	\N
-default	40	viewer	41	\N	t	f	{wiki}	46	\N
-default	42	viewer	39	\N	t	f	{wiki}	46	\N
-default	18	viewer	106	\N	t	f	{wiki}	46	\N
-default	20	viewer	55	\N	t	f	{wiki}	46	\N
-default	90	viewer	47	\N	t	f	{wiki}	46	\N
-default	78	viewer	84	\N	t	f	{wiki}	46	\N
-default	54	viewer	62	\N	t	f	{wiki}	46	\N
-default	77	viewer	84	\N	t	f	{wiki}	46	\N
-default	87	viewer	27	\N	t	f	{wiki}	46	\N
-default	22	viewer	89	\N	t	f	{wiki}	46	\N
-default	99	viewer	45	\N	t	f	{wiki}	46	\N
-default	30	viewer	101	\N	t	f	{wiki}	46	\N
-default	50	viewer	34	\N	t	f	{wiki}	46	\N
-default	103	viewer	56	\N	t	f	{wiki}	46	\N
-default	22	viewer	91	\N	t	f	{wiki}	46	\N
-default	22	viewer	92	\N	t	f	{wiki}	46	\N
-default	43	viewer	49	\N	t	f	{wiki}	46	\N
-default	20	viewer	105	\N	t	f	{wiki}	46	\N
-default	95	viewer	45	\N	t	f	{wiki}	46	\N
-default	22	viewer	93	\N	t	f	{wiki}	46	\N
-default	86	viewer	72	\N	t	f	{wiki}	46	\N
-default	20	viewer	104	\N	t	f	{wiki}	46	\N
-default	82	viewer	27	\N	t	f	{wiki}	46	\N
-default	48	viewer	76	\N	t	f	{wiki}	46	\N
-default	86	viewer	70	\N	t	f	{wiki}	46	\N
-default	66	viewer	69	\N	t	f	{wiki}	46	\N
-default	30	viewer	105	\N	t	f	{wiki}	46	\N
-default	85	viewer	96	\N	t	f	{wiki}	46	\N
-default	78	viewer	25	\N	t	f	{wiki}	46	\N
-default	90	viewer	102	\N	t	f	{wiki}	46	\N
-default	77	viewer	25	\N	t	f	{wiki}	46	\N
-default	30	viewer	104	\N	t	f	{wiki}	46	\N
-default	44	viewer	93	\N	t	f	{wiki}	46	\N
-default	94	viewer	68	\N	t	f	{wiki}	46	\N
-default	44	viewer	91	\N	t	f	{wiki}	46	\N
-default	44	viewer	92	\N	t	f	{wiki}	46	\N
-default	79	viewer	51	\N	t	f	{wiki}	46	\N
-default	44	viewer	89	\N	t	f	{wiki}	46	\N
-default	63	viewer	81	\N	t	f	{wiki}	46	\N
-default	35	viewer	49	\N	t	f	{wiki}	46	\N
-default	103	viewer	39	\N	t	f	{wiki}	46	\N
-default	20	viewer	101	\N	t	f	{wiki}	46	\N
-default	99	viewer	55	\N	t	f	{wiki}	46	\N
-default	74	viewer	106	\N	t	f	{wiki}	46	\N
-default	24	viewer	81	\N	t	f	{wiki}	46	\N
-default	57	viewer	65	\N	t	f	{wiki}	46	\N
-default	26	viewer	51	\N	t	f	{wiki}	46	\N
-default	43	viewer	76	\N	t	f	{wiki}	46	\N
-default	33	viewer	51	\N	t	f	{wiki}	46	\N
-default	95	viewer	55	\N	t	f	{wiki}	46	\N
-default	44	viewer	84	\N	t	f	{wiki}	46	\N
-default	67	viewer	105	\N	t	f	{wiki}	46	\N
-default	82	viewer	68	\N	t	f	{wiki}	46	\N
-default	85	viewer	100	\N	t	f	{wiki}	46	\N
-default	66	viewer	37	\N	t	f	{wiki}	46	\N
-default	48	viewer	49	\N	t	f	{wiki}	46	\N
-default	50	viewer	47	\N	t	f	{wiki}	46	\N
-default	67	viewer	104	\N	t	f	{wiki}	46	\N
-default	85	viewer	98	\N	t	f	{wiki}	46	\N
-default	95	viewer	31	\N	t	f	{wiki}	46	\N
-default	94	viewer	27	\N	t	f	{wiki}	46	\N
-default	52	viewer	25	\N	t	f	{wiki}	46	\N
-default	22	viewer	84	\N	t	f	{wiki}	46	\N
-default	59	viewer	25	\N	t	f	{wiki}	46	\N
-default	42	viewer	81	\N	t	f	{wiki}	46	\N
-default	99	viewer	31	\N	t	f	{wiki}	46	\N
-default	35	viewer	76	\N	t	f	{wiki}	46	\N
-default	67	viewer	101	\N	t	f	{wiki}	46	\N
-default	38	viewer	65	\N	t	f	{wiki}	46	\N
-default	103	viewer	53	\N	t	f	{wiki}	46	\N
-default	86	viewer	60	\N	t	f	{wiki}	46	\N
-default	85	viewer	105	\N	t	f	{wiki}	46	\N
-default	44	viewer	72	\N	t	f	{wiki}	46	\N
-default	33	viewer	65	\N	t	f	{wiki}	46	\N
-default	82	viewer	62	\N	t	f	{wiki}	46	\N
-default	97	viewer	55	\N	t	f	{wiki}	46	\N
-default	59	viewer	37	\N	t	f	{wiki}	46	\N
-default	85	viewer	104	\N	t	f	{wiki}	46	\N
-default	44	viewer	70	\N	t	f	{wiki}	46	\N
-default	30	viewer	96	\N	t	f	{wiki}	46	\N
-default	67	viewer	100	\N	t	f	{wiki}	46	\N
-default	43	viewer	17	\N	t	f	{wiki}	46	\N
-default	94	viewer	41	\N	t	f	{wiki}	46	\N
-default	48	viewer	71	\N	t	f	{wiki}	46	\N
-default	57	viewer	51	\N	t	f	{wiki}	46	\N
-default	74	viewer	102	\N	t	f	{wiki}	46	\N
-default	28	viewer	81	\N	t	f	{wiki}	46	\N
-default	26	viewer	65	\N	t	f	{wiki}	46	\N
-default	52	viewer	37	\N	t	f	{wiki}	46	\N
-default	77	viewer	69	\N	t	f	{wiki}	46	\N
-default	48	viewer	75	\N	t	f	{wiki}	46	\N
-default	78	viewer	69	\N	t	f	{wiki}	46	\N
-default	35	viewer	17	\N	t	f	{wiki}	46	\N
-default	86	viewer	91	\N	t	f	{wiki}	46	\N
-default	86	viewer	92	\N	t	f	{wiki}	46	\N
-default	85	viewer	101	\N	t	f	{wiki}	46	\N
-default	86	viewer	89	\N	t	f	{wiki}	46	\N
-default	66	viewer	25	\N	t	f	{wiki}	46	\N
-default	64	viewer	81	\N	t	f	{wiki}	46	\N
-default	38	viewer	51	\N	t	f	{wiki}	46	\N
-default	18	viewer	34	\N	t	f	{wiki}	46	\N
-default	22	viewer	70	\N	t	f	{wiki}	46	\N
-default	67	viewer	98	\N	t	f	{wiki}	46	\N
-default	94	viewer	23	\N	t	f	{wiki}	46	\N
-default	97	viewer	31	\N	t	f	{wiki}	46	\N
-default	20	viewer	96	\N	t	f	{wiki}	46	\N
-default	22	viewer	72	\N	t	f	{wiki}	46	\N
-default	86	viewer	93	\N	t	f	{wiki}	46	\N
-default	48	viewer	17	\N	t	f	{wiki}	46	\N
-default	30	viewer	98	\N	t	f	{wiki}	46	\N
-default	35	viewer	75	\N	t	f	{wiki}	46	\N
-default	86	viewer	84	\N	t	f	{wiki}	46	\N
-default	82	viewer	23	\N	t	f	{wiki}	46	\N
-default	97	viewer	45	\N	t	f	{wiki}	46	\N
-default	43	viewer	71	\N	t	f	{wiki}	46	\N
-default	20	viewer	100	\N	t	f	{wiki}	46	\N
-default	22	viewer	60	\N	t	f	{wiki}	46	\N
-default	78	viewer	37	\N	t	f	{wiki}	46	\N
-default	77	viewer	37	\N	t	f	{wiki}	46	\N
-default	82	viewer	41	\N	t	f	{wiki}	46	\N
-default	52	viewer	69	\N	t	f	{wiki}	46	\N
-default	61	viewer	21	\N	t	f	{wiki}	46	\N
-default	18	viewer	47	\N	t	f	{wiki}	46	\N
-default	79	viewer	65	\N	t	f	{wiki}	46	\N
-default	44	viewer	60	\N	t	f	{wiki}	46	\N
-default	90	viewer	106	\N	t	f	{wiki}	46	\N
-default	94	viewer	62	\N	t	f	{wiki}	46	\N
-default	43	viewer	75	\N	t	f	{wiki}	46	\N
-default	20	viewer	98	\N	t	f	{wiki}	46	\N
-default	59	viewer	69	\N	t	f	{wiki}	46	\N
-default	61	viewer	36	\N	t	f	{wiki}	46	\N
-default	30	viewer	100	\N	t	f	{wiki}	46	\N
-default	35	viewer	71	\N	t	f	{wiki}	46	\N
-default	67	viewer	96	\N	t	f	{wiki}	46	\N
-default	64	viewer	71	\N	t	f	{wiki}	46	\N
-default	50	viewer	23	\N	t	f	{wiki}	46	\N
-default	80	viewer	89	\N	t	f	{wiki}	46	\N
-default	97	viewer	21	\N	t	f	{wiki}	46	\N
-default	38	viewer	101	\N	t	f	{wiki}	46	\N
-default	85	viewer	51	\N	t	f	{wiki}	46	\N
-default	67	viewer	65	\N	t	f	{wiki}	46	\N
-default	28	viewer	75	\N	t	f	{wiki}	46	\N
-default	80	viewer	91	\N	t	f	{wiki}	46	\N
-default	80	viewer	92	\N	t	f	{wiki}	46	\N
-default	83	viewer	106	\N	t	f	{wiki}	46	\N
-default	33	viewer	100	\N	t	f	{wiki}	46	\N
-default	88	viewer	84	\N	t	f	{wiki}	46	\N
-default	32	viewer	72	\N	t	f	{wiki}	46	\N
-default	63	viewer	76	\N	t	f	{wiki}	46	\N
-default	26	viewer	100	\N	t	f	{wiki}	46	\N
-default	80	viewer	93	\N	t	f	{wiki}	46	\N
-default	57	viewer	104	\N	t	f	{wiki}	46	\N
-default	32	viewer	70	\N	t	f	{wiki}	46	\N
-default	42	viewer	49	\N	t	f	{wiki}	46	\N
-default	57	viewer	105	\N	t	f	{wiki}	46	\N
-default	97	viewer	36	\N	t	f	{wiki}	46	\N
-default	79	viewer	96	\N	t	f	{wiki}	46	\N
-default	61	viewer	45	\N	t	f	{wiki}	46	\N
-default	38	viewer	104	\N	t	f	{wiki}	46	\N
-default	24	viewer	49	\N	t	f	{wiki}	46	\N
-default	18	viewer	68	\N	t	f	{wiki}	46	\N
-default	50	viewer	41	\N	t	f	{wiki}	46	\N
-default	38	viewer	105	\N	t	f	{wiki}	46	\N
-default	26	viewer	98	\N	t	f	{wiki}	46	\N
-default	58	viewer	102	\N	t	f	{wiki}	46	\N
-default	33	viewer	98	\N	t	f	{wiki}	46	\N
-default	57	viewer	101	\N	t	f	{wiki}	46	\N
-default	28	viewer	71	\N	t	f	{wiki}	46	\N
-default	54	viewer	102	\N	t	f	{wiki}	46	\N
-default	48	viewer	81	\N	t	f	{wiki}	46	\N
-default	46	viewer	60	\N	t	f	{wiki}	46	\N
-default	64	viewer	75	\N	t	f	{wiki}	46	\N
-default	50	viewer	62	\N	t	f	{wiki}	46	\N
-default	20	viewer	65	\N	t	f	{wiki}	46	\N
-default	40	viewer	102	\N	t	f	{wiki}	46	\N
-default	63	viewer	49	\N	t	f	{wiki}	46	\N
-default	35	viewer	81	\N	t	f	{wiki}	46	\N
-default	79	viewer	98	\N	t	f	{wiki}	46	\N
-default	46	viewer	70	\N	t	f	{wiki}	46	\N
-default	64	viewer	17	\N	t	f	{wiki}	46	\N
-default	66	viewer	29	\N	t	f	{wiki}	46	\N
-default	46	viewer	72	\N	t	f	{wiki}	46	\N
-default	42	viewer	76	\N	t	f	{wiki}	46	\N
-default	61	viewer	31	\N	t	f	{wiki}	46	\N
-default	61	viewer	55	\N	t	f	{wiki}	46	\N
-default	24	viewer	76	\N	t	f	{wiki}	46	\N
-default	18	viewer	27	\N	t	f	{wiki}	46	\N
-default	26	viewer	96	\N	t	f	{wiki}	46	\N
-default	43	viewer	81	\N	t	f	{wiki}	46	\N
-default	88	viewer	93	\N	t	f	{wiki}	46	\N
-default	28	viewer	17	\N	t	f	{wiki}	46	\N
-default	80	viewer	84	\N	t	f	{wiki}	46	\N
-default	79	viewer	100	\N	t	f	{wiki}	46	\N
-default	87	viewer	106	\N	t	f	{wiki}	46	\N
-default	88	viewer	91	\N	t	f	{wiki}	46	\N
-default	88	viewer	92	\N	t	f	{wiki}	46	\N
-default	30	viewer	65	\N	t	f	{wiki}	46	\N
-default	32	viewer	60	\N	t	f	{wiki}	46	\N
-default	66	viewer	19	\N	t	f	{wiki}	46	\N
-default	33	viewer	96	\N	t	f	{wiki}	46	\N
-default	88	viewer	89	\N	t	f	{wiki}	46	\N
-default	42	viewer	17	\N	t	f	{wiki}	46	\N
-default	59	viewer	29	\N	t	f	{wiki}	46	\N
-default	38	viewer	96	\N	t	f	{wiki}	46	\N
-default	64	viewer	76	\N	t	f	{wiki}	46	\N
-default	46	viewer	84	\N	t	f	{wiki}	46	\N
-default	63	viewer	71	\N	t	f	{wiki}	46	\N
-default	20	viewer	51	\N	t	f	{wiki}	46	\N
-default	79	viewer	101	\N	t	f	{wiki}	46	\N
-default	40	viewer	106	\N	t	f	{wiki}	46	\N
-default	82	viewer	47	\N	t	f	{wiki}	46	\N
-default	52	viewer	29	\N	t	f	{wiki}	46	\N
-default	18	viewer	41	\N	t	f	{wiki}	46	\N
-default	50	viewer	68	\N	t	f	{wiki}	46	\N
-default	32	viewer	91	\N	t	f	{wiki}	46	\N
-default	32	viewer	92	\N	t	f	{wiki}	46	\N
-default	30	viewer	51	\N	t	f	{wiki}	46	\N
-default	103	viewer	73	\N	t	f	{wiki}	46	\N
-default	59	viewer	19	\N	t	f	{wiki}	46	\N
-default	63	viewer	75	\N	t	f	{wiki}	46	\N
-default	32	viewer	89	\N	t	f	{wiki}	46	\N
-default	88	viewer	60	\N	t	f	{wiki}	46	\N
-default	87	viewer	102	\N	t	f	{wiki}	46	\N
-default	80	viewer	70	\N	t	f	{wiki}	46	\N
-default	28	viewer	76	\N	t	f	{wiki}	46	\N
-default	57	viewer	96	\N	t	f	{wiki}	46	\N
-default	79	viewer	105	\N	t	f	{wiki}	46	\N
-default	80	viewer	72	\N	t	f	{wiki}	46	\N
-default	94	viewer	34	\N	t	f	{wiki}	46	\N
-default	18	viewer	23	\N	t	f	{wiki}	46	\N
-default	52	viewer	19	\N	t	f	{wiki}	46	\N
-default	32	viewer	93	\N	t	f	{wiki}	46	\N
-default	24	viewer	17	\N	t	f	{wiki}	46	\N
-default	79	viewer	104	\N	t	f	{wiki}	46	\N
-default	26	viewer	104	\N	t	f	{wiki}	46	\N
-default	64	viewer	49	\N	t	f	{wiki}	46	\N
-default	88	viewer	72	\N	t	f	{wiki}	46	\N
-default	99	viewer	21	\N	t	f	{wiki}	46	\N
-default	57	viewer	100	\N	t	f	{wiki}	46	\N
-default	32	viewer	84	\N	t	f	{wiki}	46	\N
-default	26	viewer	105	\N	t	f	{wiki}	46	\N
-default	82	viewer	34	\N	t	f	{wiki}	46	\N
-default	63	viewer	17	\N	t	f	{wiki}	46	\N
-default	88	viewer	70	\N	t	f	{wiki}	46	\N
-default	95	viewer	36	\N	t	f	{wiki}	46	\N
-default	38	viewer	98	\N	t	f	{wiki}	46	\N
-default	80	viewer	60	\N	t	f	{wiki}	46	\N
-default	85	viewer	65	\N	t	f	{wiki}	46	\N
-default	67	viewer	51	\N	t	f	{wiki}	46	\N
-default	83	viewer	102	\N	t	f	{wiki}	46	\N
-default	95	viewer	21	\N	t	f	{wiki}	46	\N
-default	33	viewer	105	\N	t	f	{wiki}	46	\N
-default	50	viewer	27	\N	t	f	{wiki}	46	\N
-default	42	viewer	71	\N	t	f	{wiki}	46	\N
-default	77	viewer	29	\N	t	f	{wiki}	46	\N
-default	24	viewer	75	\N	t	f	{wiki}	46	\N
-default	33	viewer	104	\N	t	f	{wiki}	46	\N
-default	78	viewer	29	\N	t	f	{wiki}	46	\N
-default	99	viewer	36	\N	t	f	{wiki}	46	\N
-default	26	viewer	101	\N	t	f	{wiki}	46	\N
-default	46	viewer	89	\N	t	f	{wiki}	46	\N
-default	42	viewer	75	\N	t	f	{wiki}	46	\N
-default	24	viewer	71	\N	t	f	{wiki}	46	\N
-default	54	viewer	106	\N	t	f	{wiki}	46	\N
-default	46	viewer	91	\N	t	f	{wiki}	46	\N
-default	46	viewer	92	\N	t	f	{wiki}	46	\N
-default	94	viewer	47	\N	t	f	{wiki}	46	\N
-default	28	viewer	49	\N	t	f	{wiki}	46	\N
-default	58	viewer	106	\N	t	f	{wiki}	46	\N
-default	46	viewer	93	\N	t	f	{wiki}	46	\N
-default	38	viewer	100	\N	t	f	{wiki}	46	\N
-default	33	viewer	101	\N	t	f	{wiki}	46	\N
-default	78	viewer	19	\N	t	f	{wiki}	46	\N
-default	57	viewer	98	\N	t	f	{wiki}	46	\N
-default	18	viewer	62	\N	t	f	{wiki}	46	\N
-default	77	viewer	19	\N	t	f	{wiki}	46	\N
-default	87	viewer	49	\N	t	f	{wiki}	46	\N
-default	20	viewer	84	\N	t	f	{wiki}	46	\N
-default	54	viewer	17	\N	t	f	{wiki}	46	\N
-default	59	viewer	45	\N	t	f	{wiki}	46	\N
-default	86	viewer	100	\N	t	f	{wiki}	46	\N
-default	52	viewer	45	\N	t	f	{wiki}	46	\N
-default	40	viewer	75	\N	t	f	{wiki}	46	\N
-default	77	viewer	55	\N	t	f	{wiki}	46	\N
-default	78	viewer	55	\N	t	f	{wiki}	46	\N
-default	58	viewer	17	\N	t	f	{wiki}	46	\N
-default	46	viewer	51	\N	t	f	{wiki}	46	\N
-default	63	viewer	106	\N	t	f	{wiki}	46	\N
-default	67	viewer	91	\N	t	f	{wiki}	46	\N
-default	67	viewer	92	\N	t	f	{wiki}	46	\N
-default	67	viewer	89	\N	t	f	{wiki}	46	\N
-default	78	viewer	31	\N	t	f	{wiki}	46	\N
-default	80	viewer	65	\N	t	f	{wiki}	46	\N
-default	18	viewer	53	\N	t	f	{wiki}	46	\N
-default	77	viewer	31	\N	t	f	{wiki}	46	\N
-default	40	viewer	71	\N	t	f	{wiki}	46	\N
-default	85	viewer	60	\N	t	f	{wiki}	46	\N
-default	97	viewer	69	\N	t	f	{wiki}	46	\N
-default	30	viewer	84	\N	t	f	{wiki}	46	\N
-default	86	viewer	98	\N	t	f	{wiki}	46	\N
-default	83	viewer	76	\N	t	f	{wiki}	46	\N
-default	67	viewer	93	\N	t	f	{wiki}	46	\N
-default	87	viewer	76	\N	t	f	{wiki}	46	\N
-default	58	viewer	71	\N	t	f	{wiki}	46	\N
-default	85	viewer	72	\N	t	f	{wiki}	46	\N
-default	44	viewer	105	\N	t	f	{wiki}	46	\N
-default	67	viewer	84	\N	t	f	{wiki}	46	\N
-default	97	viewer	37	\N	t	f	{wiki}	46	\N
-default	59	viewer	55	\N	t	f	{wiki}	46	\N
-default	30	viewer	93	\N	t	f	{wiki}	46	\N
-default	85	viewer	70	\N	t	f	{wiki}	46	\N
-default	44	viewer	104	\N	t	f	{wiki}	46	\N
-default	88	viewer	65	\N	t	f	{wiki}	46	\N
-default	52	viewer	55	\N	t	f	{wiki}	46	\N
-default	22	viewer	101	\N	t	f	{wiki}	46	\N
-default	32	viewer	51	\N	t	f	{wiki}	46	\N
-default	30	viewer	91	\N	t	f	{wiki}	46	\N
-default	30	viewer	92	\N	t	f	{wiki}	46	\N
-default	77	viewer	45	\N	t	f	{wiki}	46	\N
-default	24	viewer	106	\N	t	f	{wiki}	46	\N
-default	78	viewer	45	\N	t	f	{wiki}	46	\N
-default	30	viewer	89	\N	t	f	{wiki}	46	\N
-default	18	viewer	56	\N	t	f	{wiki}	46	\N
-default	74	viewer	81	\N	t	f	{wiki}	46	\N
-default	28	viewer	102	\N	t	f	{wiki}	46	\N
-default	54	viewer	71	\N	t	f	{wiki}	46	\N
-default	54	viewer	75	\N	t	f	{wiki}	46	\N
-default	20	viewer	91	\N	t	f	{wiki}	46	\N
-default	20	viewer	92	\N	t	f	{wiki}	46	\N
-default	95	viewer	25	\N	t	f	{wiki}	46	\N
-default	44	viewer	101	\N	t	f	{wiki}	46	\N
-default	64	viewer	102	\N	t	f	{wiki}	46	\N
-default	18	viewer	39	\N	t	f	{wiki}	46	\N
-default	20	viewer	89	\N	t	f	{wiki}	46	\N
-default	42	viewer	106	\N	t	f	{wiki}	46	\N
-default	52	viewer	31	\N	t	f	{wiki}	46	\N
-default	59	viewer	31	\N	t	f	{wiki}	46	\N
-default	40	viewer	17	\N	t	f	{wiki}	46	\N
-default	22	viewer	104	\N	t	f	{wiki}	46	\N
-default	99	viewer	25	\N	t	f	{wiki}	46	\N
-default	58	viewer	75	\N	t	f	{wiki}	46	\N
-default	83	viewer	49	\N	t	f	{wiki}	46	\N
-default	20	viewer	93	\N	t	f	{wiki}	46	\N
-default	86	viewer	96	\N	t	f	{wiki}	46	\N
-default	22	viewer	105	\N	t	f	{wiki}	46	\N
-default	28	viewer	106	\N	t	f	{wiki}	46	\N
-default	58	viewer	49	\N	t	f	{wiki}	46	\N
-default	83	viewer	75	\N	t	f	{wiki}	46	\N
-default	88	viewer	51	\N	t	f	{wiki}	46	\N
-default	32	viewer	65	\N	t	f	{wiki}	46	\N
-default	82	viewer	73	\N	t	f	{wiki}	46	\N
-default	30	viewer	60	\N	t	f	{wiki}	46	\N
-default	99	viewer	37	\N	t	f	{wiki}	46	\N
-default	61	viewer	19	\N	t	f	{wiki}	46	\N
-default	24	viewer	102	\N	t	f	{wiki}	46	\N
-default	66	viewer	55	\N	t	f	{wiki}	46	\N
-default	85	viewer	84	\N	t	f	{wiki}	46	\N
-default	67	viewer	72	\N	t	f	{wiki}	46	\N
-default	50	viewer	53	\N	t	f	{wiki}	46	\N
-default	95	viewer	37	\N	t	f	{wiki}	46	\N
-default	22	viewer	98	\N	t	f	{wiki}	46	\N
-default	54	viewer	49	\N	t	f	{wiki}	46	\N
-default	67	viewer	70	\N	t	f	{wiki}	46	\N
-default	87	viewer	17	\N	t	f	{wiki}	46	\N
-default	44	viewer	100	\N	t	f	{wiki}	46	\N
-default	44	viewer	98	\N	t	f	{wiki}	46	\N
-default	22	viewer	100	\N	t	f	{wiki}	46	\N
-default	40	viewer	76	\N	t	f	{wiki}	46	\N
-default	61	viewer	29	\N	t	f	{wiki}	46	\N
-default	66	viewer	31	\N	t	f	{wiki}	46	\N
-default	42	viewer	102	\N	t	f	{wiki}	46	\N
-default	64	viewer	106	\N	t	f	{wiki}	46	\N
-default	103	viewer	47	\N	t	f	{wiki}	46	\N
-default	97	viewer	25	\N	t	f	{wiki}	46	\N
-default	83	viewer	71	\N	t	f	{wiki}	46	\N
-default	20	viewer	60	\N	t	f	{wiki}	46	\N
-default	58	viewer	76	\N	t	f	{wiki}	46	\N
-default	87	viewer	71	\N	t	f	{wiki}	46	\N
-default	46	viewer	65	\N	t	f	{wiki}	46	\N
-default	66	viewer	45	\N	t	f	{wiki}	46	\N
-default	50	viewer	39	\N	t	f	{wiki}	46	\N
-default	86	viewer	105	\N	t	f	{wiki}	46	\N
-default	20	viewer	72	\N	t	f	{wiki}	46	\N
-default	22	viewer	96	\N	t	f	{wiki}	46	\N
-default	54	viewer	76	\N	t	f	{wiki}	46	\N
-default	86	viewer	104	\N	t	f	{wiki}	46	\N
-default	20	viewer	70	\N	t	f	{wiki}	46	\N
-default	50	viewer	56	\N	t	f	{wiki}	46	\N
-default	103	viewer	34	\N	t	f	{wiki}	46	\N
-default	30	viewer	72	\N	t	f	{wiki}	46	\N
-default	95	viewer	69	\N	t	f	{wiki}	46	\N
-default	83	viewer	17	\N	t	f	{wiki}	46	\N
-default	90	viewer	81	\N	t	f	{wiki}	46	\N
-default	40	viewer	49	\N	t	f	{wiki}	46	\N
-default	30	viewer	70	\N	t	f	{wiki}	46	\N
-default	85	viewer	93	\N	t	f	{wiki}	46	\N
-default	44	viewer	96	\N	t	f	{wiki}	46	\N
-default	99	viewer	69	\N	t	f	{wiki}	46	\N
-default	85	viewer	91	\N	t	f	{wiki}	46	\N
-default	85	viewer	92	\N	t	f	{wiki}	46	\N
-default	80	viewer	51	\N	t	f	{wiki}	46	\N
-default	87	viewer	75	\N	t	f	{wiki}	46	\N
-default	67	viewer	60	\N	t	f	{wiki}	46	\N
-default	85	viewer	89	\N	t	f	{wiki}	46	\N
-default	86	viewer	101	\N	t	f	{wiki}	46	\N
-default	94	viewer	73	\N	t	f	{wiki}	46	\N
-default	63	viewer	102	\N	t	f	{wiki}	46	\N
-default	88	viewer	105	\N	t	f	{wiki}	46	\N
-default	26	viewer	70	\N	t	f	{wiki}	46	\N
-default	66	viewer	36	\N	t	f	{wiki}	46	\N
-default	88	viewer	104	\N	t	f	{wiki}	46	\N
-default	57	viewer	84	\N	t	f	{wiki}	46	\N
-default	32	viewer	100	\N	t	f	{wiki}	46	\N
-default	26	viewer	72	\N	t	f	{wiki}	46	\N
-default	83	viewer	81	\N	t	f	{wiki}	46	\N
-default	66	viewer	21	\N	t	f	{wiki}	46	\N
-default	33	viewer	72	\N	t	f	{wiki}	46	\N
-default	82	viewer	39	\N	t	f	{wiki}	46	\N
-default	44	viewer	65	\N	t	f	{wiki}	46	\N
-default	33	viewer	70	\N	t	f	{wiki}	46	\N
-default	79	viewer	60	\N	t	f	{wiki}	46	\N
-default	90	viewer	17	\N	t	f	{wiki}	46	\N
-default	94	viewer	53	\N	t	f	{wiki}	46	\N
-default	82	viewer	56	\N	t	f	{wiki}	46	\N
-default	48	viewer	106	\N	t	f	{wiki}	46	\N
-default	88	viewer	101	\N	t	f	{wiki}	46	\N
-default	22	viewer	65	\N	t	f	{wiki}	46	\N
-default	32	viewer	98	\N	t	f	{wiki}	46	\N
-default	46	viewer	96	\N	t	f	{wiki}	46	\N
-default	103	viewer	27	\N	t	f	{wiki}	46	\N
-default	74	viewer	49	\N	t	f	{wiki}	46	\N
-default	38	viewer	84	\N	t	f	{wiki}	46	\N
-default	46	viewer	100	\N	t	f	{wiki}	46	\N
-default	38	viewer	93	\N	t	f	{wiki}	46	\N
-default	90	viewer	71	\N	t	f	{wiki}	46	\N
-default	35	viewer	106	\N	t	f	{wiki}	46	\N
-default	97	viewer	29	\N	t	f	{wiki}	46	\N
-default	50	viewer	73	\N	t	f	{wiki}	46	\N
-default	82	viewer	53	\N	t	f	{wiki}	46	\N
-default	80	viewer	101	\N	t	f	{wiki}	46	\N
-default	94	viewer	56	\N	t	f	{wiki}	46	\N
-default	38	viewer	89	\N	t	f	{wiki}	46	\N
-default	86	viewer	51	\N	t	f	{wiki}	46	\N
-default	38	viewer	92	\N	t	f	{wiki}	46	\N
-default	38	viewer	91	\N	t	f	{wiki}	46	\N
-default	61	viewer	25	\N	t	f	{wiki}	46	\N
-default	57	viewer	89	\N	t	f	{wiki}	46	\N
-default	94	viewer	39	\N	t	f	{wiki}	46	\N
-default	26	viewer	60	\N	t	f	{wiki}	46	\N
-default	57	viewer	91	\N	t	f	{wiki}	46	\N
-default	57	viewer	92	\N	t	f	{wiki}	46	\N
-default	97	viewer	19	\N	t	f	{wiki}	46	\N
-default	87	viewer	81	\N	t	f	{wiki}	46	\N
-default	79	viewer	72	\N	t	f	{wiki}	46	\N
-default	80	viewer	104	\N	t	f	{wiki}	46	\N
-default	57	viewer	93	\N	t	f	{wiki}	46	\N
-default	74	viewer	76	\N	t	f	{wiki}	46	\N
-default	103	viewer	68	\N	t	f	{wiki}	46	\N
-default	33	viewer	60	\N	t	f	{wiki}	46	\N
-default	90	viewer	75	\N	t	f	{wiki}	46	\N
-default	79	viewer	70	\N	t	f	{wiki}	46	\N
-default	80	viewer	105	\N	t	f	{wiki}	46	\N
-default	43	viewer	106	\N	t	f	{wiki}	46	\N
-default	32	viewer	96	\N	t	f	{wiki}	46	\N
-default	46	viewer	98	\N	t	f	{wiki}	46	\N
-default	40	viewer	81	\N	t	f	{wiki}	46	\N
-default	90	viewer	49	\N	t	f	{wiki}	46	\N
-default	86	viewer	65	\N	t	f	{wiki}	46	\N
-default	38	viewer	60	\N	t	f	{wiki}	46	\N
-default	77	viewer	36	\N	t	f	{wiki}	46	\N
-default	78	viewer	36	\N	t	f	{wiki}	46	\N
-default	99	viewer	29	\N	t	f	{wiki}	46	\N
-default	77	viewer	21	\N	t	f	{wiki}	46	\N
-default	46	viewer	104	\N	t	f	{wiki}	46	\N
-default	35	viewer	102	\N	t	f	{wiki}	46	\N
-default	78	viewer	21	\N	t	f	{wiki}	46	\N
-default	80	viewer	98	\N	t	f	{wiki}	46	\N
-default	46	viewer	105	\N	t	f	{wiki}	46	\N
-default	95	viewer	29	\N	t	f	{wiki}	46	\N
-default	33	viewer	91	\N	t	f	{wiki}	46	\N
-default	33	viewer	92	\N	t	f	{wiki}	46	\N
-default	26	viewer	93	\N	t	f	{wiki}	46	\N
-default	43	viewer	102	\N	t	f	{wiki}	46	\N
-default	80	viewer	100	\N	t	f	{wiki}	46	\N
-default	79	viewer	84	\N	t	f	{wiki}	46	\N
-default	33	viewer	89	\N	t	f	{wiki}	46	\N
-default	88	viewer	96	\N	t	f	{wiki}	46	\N
-default	99	viewer	19	\N	t	f	{wiki}	46	\N
-default	103	viewer	62	\N	t	f	{wiki}	46	\N
-default	74	viewer	17	\N	t	f	{wiki}	46	\N
-default	61	viewer	37	\N	t	f	{wiki}	46	\N
-default	57	viewer	60	\N	t	f	{wiki}	46	\N
-default	26	viewer	89	\N	t	f	{wiki}	46	\N
-default	46	viewer	101	\N	t	f	{wiki}	46	\N
-default	95	viewer	19	\N	t	f	{wiki}	46	\N
-default	33	viewer	93	\N	t	f	{wiki}	46	\N
-default	26	viewer	91	\N	t	f	{wiki}	46	\N
-default	26	viewer	92	\N	t	f	{wiki}	46	\N
-default	90	viewer	76	\N	t	f	{wiki}	46	\N
-default	44	viewer	51	\N	t	f	{wiki}	46	\N
-default	79	viewer	91	\N	t	f	{wiki}	46	\N
-default	79	viewer	92	\N	t	f	{wiki}	46	\N
-default	33	viewer	84	\N	t	f	{wiki}	46	\N
-default	52	viewer	36	\N	t	f	{wiki}	46	\N
-default	79	viewer	89	\N	t	f	{wiki}	46	\N
-default	59	viewer	21	\N	t	f	{wiki}	46	\N
-default	103	viewer	41	\N	t	f	{wiki}	46	\N
-default	74	viewer	75	\N	t	f	{wiki}	46	\N
-default	57	viewer	70	\N	t	f	{wiki}	46	\N
-default	52	viewer	21	\N	t	f	{wiki}	46	\N
-default	59	viewer	36	\N	t	f	{wiki}	46	\N
-default	61	viewer	69	\N	t	f	{wiki}	46	\N
-default	80	viewer	96	\N	t	f	{wiki}	46	\N
-default	32	viewer	105	\N	t	f	{wiki}	46	\N
-default	88	viewer	100	\N	t	f	{wiki}	46	\N
-default	57	viewer	72	\N	t	f	{wiki}	46	\N
-default	26	viewer	84	\N	t	f	{wiki}	46	\N
-default	32	viewer	104	\N	t	f	{wiki}	46	\N
-default	79	viewer	93	\N	t	f	{wiki}	46	\N
-default	88	viewer	98	\N	t	f	{wiki}	46	\N
-default	38	viewer	70	\N	t	f	{wiki}	46	\N
-default	58	viewer	81	\N	t	f	{wiki}	46	\N
-default	103	viewer	23	\N	t	f	{wiki}	46	\N
-default	38	viewer	72	\N	t	f	{wiki}	46	\N
-default	54	viewer	81	\N	t	f	{wiki}	46	\N
-default	48	viewer	102	\N	t	f	{wiki}	46	\N
-default	74	viewer	71	\N	t	f	{wiki}	46	\N
-default	18	viewer	73	\N	t	f	{wiki}	46	\N
-default	22	viewer	51	\N	t	f	{wiki}	46	\N
-default	32	viewer	101	\N	t	f	{wiki}	46	\N
-default	64	viewer	96	\N	t	f	{wiki}	46	\N
-default	95	viewer	56	\N	t	f	{wiki}	46	\N
-default	38	viewer	76	\N	t	f	{wiki}	46	\N
-default	50	viewer	69	\N	t	f	{wiki}	46	\N
-default	35	viewer	65	\N	t	f	{wiki}	46	\N
-default	86	viewer	102	\N	t	f	{wiki}	46	\N
-default	63	viewer	101	\N	t	f	{wiki}	46	\N
-default	99	viewer	56	\N	t	f	{wiki}	46	\N
-default	20	viewer	81	\N	t	f	{wiki}	46	\N
-default	103	viewer	45	\N	t	f	{wiki}	46	\N
-default	79	viewer	71	\N	t	f	{wiki}	46	\N
-default	30	viewer	81	\N	t	f	{wiki}	46	\N
-default	90	viewer	70	\N	t	f	{wiki}	46	\N
-default	99	viewer	39	\N	t	f	{wiki}	46	\N
-default	79	viewer	75	\N	t	f	{wiki}	46	\N
-default	74	viewer	89	\N	t	f	{wiki}	46	\N
-default	33	viewer	17	\N	t	f	{wiki}	46	\N
-default	90	viewer	72	\N	t	f	{wiki}	46	\N
-default	66	viewer	34	\N	t	f	{wiki}	46	\N
-default	74	viewer	91	\N	t	f	{wiki}	46	\N
-default	74	viewer	92	\N	t	f	{wiki}	46	\N
-default	18	viewer	25	\N	t	f	{wiki}	46	\N
-default	43	viewer	65	\N	t	f	{wiki}	46	\N
-default	95	viewer	39	\N	t	f	{wiki}	46	\N
-default	57	viewer	76	\N	t	f	{wiki}	46	\N
-default	74	viewer	93	\N	t	f	{wiki}	46	\N
-default	28	viewer	96	\N	t	f	{wiki}	46	\N
-default	63	viewer	104	\N	t	f	{wiki}	46	\N
-default	26	viewer	17	\N	t	f	{wiki}	46	\N
-default	63	viewer	105	\N	t	f	{wiki}	46	\N
-default	33	viewer	75	\N	t	f	{wiki}	46	\N
-default	90	viewer	60	\N	t	f	{wiki}	46	\N
-default	28	viewer	100	\N	t	f	{wiki}	46	\N
-default	79	viewer	17	\N	t	f	{wiki}	46	\N
-default	38	viewer	49	\N	t	f	{wiki}	46	\N
-default	24	viewer	104	\N	t	f	{wiki}	46	\N
-default	74	viewer	84	\N	t	f	{wiki}	46	\N
-default	64	viewer	98	\N	t	f	{wiki}	46	\N
-default	24	viewer	105	\N	t	f	{wiki}	46	\N
-default	67	viewer	81	\N	t	f	{wiki}	46	\N
-default	44	viewer	106	\N	t	f	{wiki}	46	\N
-default	26	viewer	75	\N	t	f	{wiki}	46	\N
-default	42	viewer	101	\N	t	f	{wiki}	46	\N
-default	103	viewer	55	\N	t	f	{wiki}	46	\N
-default	48	viewer	65	\N	t	f	{wiki}	46	\N
-default	103	viewer	31	\N	t	f	{wiki}	46	\N
-default	24	viewer	101	\N	t	f	{wiki}	46	\N
-default	26	viewer	71	\N	t	f	{wiki}	46	\N
-default	22	viewer	106	\N	t	f	{wiki}	46	\N
-default	99	viewer	53	\N	t	f	{wiki}	46	\N
-default	64	viewer	100	\N	t	f	{wiki}	46	\N
-default	42	viewer	105	\N	t	f	{wiki}	46	\N
-default	57	viewer	49	\N	t	f	{wiki}	46	\N
-default	95	viewer	53	\N	t	f	{wiki}	46	\N
-default	66	viewer	47	\N	t	f	{wiki}	46	\N
-default	28	viewer	98	\N	t	f	{wiki}	46	\N
-default	50	viewer	37	\N	t	f	{wiki}	46	\N
-default	42	viewer	104	\N	t	f	{wiki}	46	\N
-default	33	viewer	71	\N	t	f	{wiki}	46	\N
-default	38	viewer	71	\N	t	f	{wiki}	46	\N
-default	85	viewer	81	\N	t	f	{wiki}	46	\N
-default	44	viewer	102	\N	t	f	{wiki}	46	\N
-default	64	viewer	101	\N	t	f	{wiki}	46	\N
-default	90	viewer	93	\N	t	f	{wiki}	46	\N
-default	57	viewer	75	\N	t	f	{wiki}	46	\N
-default	50	viewer	25	\N	t	f	{wiki}	46	\N
-default	90	viewer	89	\N	t	f	{wiki}	46	\N
-default	28	viewer	104	\N	t	f	{wiki}	46	\N
-default	63	viewer	96	\N	t	f	{wiki}	46	\N
-default	42	viewer	98	\N	t	f	{wiki}	46	\N
-default	74	viewer	70	\N	t	f	{wiki}	46	\N
-default	24	viewer	100	\N	t	f	{wiki}	46	\N
-default	79	viewer	76	\N	t	f	{wiki}	46	\N
-default	90	viewer	91	\N	t	f	{wiki}	46	\N
-default	90	viewer	92	\N	t	f	{wiki}	46	\N
-default	61	viewer	73	\N	t	f	{wiki}	46	\N
-default	28	viewer	105	\N	t	f	{wiki}	46	\N
-default	82	viewer	19	\N	t	f	{wiki}	46	\N
-default	74	viewer	72	\N	t	f	{wiki}	46	\N
-default	64	viewer	104	\N	t	f	{wiki}	46	\N
-default	59	viewer	47	\N	t	f	{wiki}	46	\N
-default	97	viewer	53	\N	t	f	{wiki}	46	\N
-default	26	viewer	49	\N	t	f	{wiki}	46	\N
-default	64	viewer	105	\N	t	f	{wiki}	46	\N
-default	42	viewer	100	\N	t	f	{wiki}	46	\N
-default	78	viewer	34	\N	t	f	{wiki}	46	\N
-default	24	viewer	98	\N	t	f	{wiki}	46	\N
-default	77	viewer	34	\N	t	f	{wiki}	46	\N
-default	28	viewer	101	\N	t	f	{wiki}	46	\N
-default	48	viewer	51	\N	t	f	{wiki}	46	\N
-default	57	viewer	71	\N	t	f	{wiki}	46	\N
-default	82	viewer	29	\N	t	f	{wiki}	46	\N
-default	52	viewer	47	\N	t	f	{wiki}	46	\N
-default	33	viewer	49	\N	t	f	{wiki}	46	\N
-default	18	viewer	69	\N	t	f	{wiki}	46	\N
-default	22	viewer	102	\N	t	f	{wiki}	46	\N
-default	38	viewer	75	\N	t	f	{wiki}	46	\N
-default	18	viewer	37	\N	t	f	{wiki}	46	\N
-default	94	viewer	29	\N	t	f	{wiki}	46	\N
-default	86	viewer	106	\N	t	f	{wiki}	46	\N
-default	97	viewer	56	\N	t	f	{wiki}	46	\N
-default	35	viewer	51	\N	t	f	{wiki}	46	\N
-default	63	viewer	98	\N	t	f	{wiki}	46	\N
-default	42	viewer	96	\N	t	f	{wiki}	46	\N
-default	38	viewer	17	\N	t	f	{wiki}	46	\N
-default	79	viewer	49	\N	t	f	{wiki}	46	\N
-default	97	viewer	39	\N	t	f	{wiki}	46	\N
-default	63	viewer	100	\N	t	f	{wiki}	46	\N
-default	26	viewer	76	\N	t	f	{wiki}	46	\N
-default	43	viewer	51	\N	t	f	{wiki}	46	\N
-default	24	viewer	96	\N	t	f	{wiki}	46	\N
-default	94	viewer	19	\N	t	f	{wiki}	46	\N
-default	57	viewer	17	\N	t	f	{wiki}	46	\N
-default	52	viewer	34	\N	t	f	{wiki}	46	\N
-default	59	viewer	34	\N	t	f	{wiki}	46	\N
-default	74	viewer	60	\N	t	f	{wiki}	46	\N
-default	33	viewer	76	\N	t	f	{wiki}	46	\N
-default	77	viewer	47	\N	t	f	{wiki}	46	\N
-default	78	viewer	47	\N	t	f	{wiki}	46	\N
-default	90	viewer	84	\N	t	f	{wiki}	46	\N
-default	66	viewer	41	\N	t	f	{wiki}	46	\N
-default	87	viewer	93	\N	t	f	{wiki}	46	\N
-default	61	viewer	39	\N	t	f	{wiki}	46	\N
-default	83	viewer	84	\N	t	f	{wiki}	46	\N
-default	30	viewer	76	\N	t	f	{wiki}	46	\N
-default	87	viewer	89	\N	t	f	{wiki}	46	\N
-default	85	viewer	75	\N	t	f	{wiki}	46	\N
-default	32	viewer	102	\N	t	f	{wiki}	46	\N
-default	28	viewer	51	\N	t	f	{wiki}	46	\N
-default	87	viewer	91	\N	t	f	{wiki}	46	\N
-default	87	viewer	92	\N	t	f	{wiki}	46	\N
-default	57	viewer	81	\N	t	f	{wiki}	46	\N
-default	88	viewer	106	\N	t	f	{wiki}	46	\N
-default	48	viewer	101	\N	t	f	{wiki}	46	\N
-default	24	viewer	65	\N	t	f	{wiki}	46	\N
-default	42	viewer	65	\N	t	f	{wiki}	46	\N
-default	58	viewer	70	\N	t	f	{wiki}	46	\N
-default	66	viewer	23	\N	t	f	{wiki}	46	\N
-default	59	viewer	27	\N	t	f	{wiki}	46	\N
-default	58	viewer	72	\N	t	f	{wiki}	46	\N
-default	40	viewer	60	\N	t	f	{wiki}	46	\N
-default	85	viewer	71	\N	t	f	{wiki}	46	\N
-default	64	viewer	51	\N	t	f	{wiki}	46	\N
-default	38	viewer	81	\N	t	f	{wiki}	46	\N
-default	48	viewer	105	\N	t	f	{wiki}	46	\N
-default	54	viewer	72	\N	t	f	{wiki}	46	\N
-default	61	viewer	56	\N	t	f	{wiki}	46	\N
-default	48	viewer	104	\N	t	f	{wiki}	46	\N
-default	94	viewer	25	\N	t	f	{wiki}	46	\N
-default	54	viewer	70	\N	t	f	{wiki}	46	\N
-default	67	viewer	49	\N	t	f	{wiki}	46	\N
-default	77	viewer	68	\N	t	f	{wiki}	46	\N
-default	52	viewer	27	\N	t	f	{wiki}	46	\N
-default	78	viewer	68	\N	t	f	{wiki}	46	\N
-default	20	viewer	76	\N	t	f	{wiki}	46	\N
-default	58	viewer	60	\N	t	f	{wiki}	46	\N
-default	40	viewer	72	\N	t	f	{wiki}	46	\N
-default	61	viewer	53	\N	t	f	{wiki}	46	\N
-default	40	viewer	70	\N	t	f	{wiki}	46	\N
-default	30	viewer	49	\N	t	f	{wiki}	46	\N
-default	82	viewer	25	\N	t	f	{wiki}	46	\N
-default	43	viewer	101	\N	t	f	{wiki}	46	\N
-default	35	viewer	105	\N	t	f	{wiki}	46	\N
-default	50	viewer	19	\N	t	f	{wiki}	46	\N
-default	46	viewer	102	\N	t	f	{wiki}	46	\N
-default	54	viewer	60	\N	t	f	{wiki}	46	\N
-default	35	viewer	104	\N	t	f	{wiki}	46	\N
-default	80	viewer	106	\N	t	f	{wiki}	46	\N
-default	43	viewer	105	\N	t	f	{wiki}	46	\N
-default	83	viewer	91	\N	t	f	{wiki}	46	\N
-default	83	viewer	92	\N	t	f	{wiki}	46	\N
-default	59	viewer	68	\N	t	f	{wiki}	46	\N
-default	66	viewer	62	\N	t	f	{wiki}	46	\N
-default	83	viewer	89	\N	t	f	{wiki}	46	\N
-default	43	viewer	104	\N	t	f	{wiki}	46	\N
-default	63	viewer	65	\N	t	f	{wiki}	46	\N
-default	85	viewer	17	\N	t	f	{wiki}	46	\N
-default	52	viewer	68	\N	t	f	{wiki}	46	\N
-default	78	viewer	27	\N	t	f	{wiki}	46	\N
-default	35	viewer	101	\N	t	f	{wiki}	46	\N
-default	67	viewer	76	\N	t	f	{wiki}	46	\N
-default	97	viewer	73	\N	t	f	{wiki}	46	\N
-default	87	viewer	84	\N	t	f	{wiki}	46	\N
-default	50	viewer	29	\N	t	f	{wiki}	46	\N
-default	83	viewer	93	\N	t	f	{wiki}	46	\N
-default	20	viewer	49	\N	t	f	{wiki}	46	\N
-default	77	viewer	27	\N	t	f	{wiki}	46	\N
-default	77	viewer	41	\N	t	f	{wiki}	46	\N
-default	54	viewer	91	\N	t	f	{wiki}	46	\N
-default	54	viewer	92	\N	t	f	{wiki}	46	\N
-default	43	viewer	98	\N	t	f	{wiki}	46	\N
-default	58	viewer	93	\N	t	f	{wiki}	46	\N
-default	78	viewer	41	\N	t	f	{wiki}	46	\N
-default	20	viewer	75	\N	t	f	{wiki}	46	\N
-default	46	viewer	106	\N	t	f	{wiki}	46	\N
-default	54	viewer	89	\N	t	f	{wiki}	46	\N
-default	30	viewer	71	\N	t	f	{wiki}	46	\N
-default	35	viewer	100	\N	t	f	{wiki}	46	\N
-default	58	viewer	89	\N	t	f	{wiki}	46	\N
-default	40	viewer	84	\N	t	f	{wiki}	46	\N
-default	48	viewer	96	\N	t	f	{wiki}	46	\N
-default	58	viewer	91	\N	t	f	{wiki}	46	\N
-default	58	viewer	92	\N	t	f	{wiki}	46	\N
-default	54	viewer	93	\N	t	f	{wiki}	46	\N
-default	78	viewer	23	\N	t	f	{wiki}	46	\N
-default	87	viewer	70	\N	t	f	{wiki}	46	\N
-default	52	viewer	62	\N	t	f	{wiki}	46	\N
-default	67	viewer	17	\N	t	f	{wiki}	46	\N
-default	77	viewer	23	\N	t	f	{wiki}	46	\N
-default	87	viewer	72	\N	t	f	{wiki}	46	\N
-default	85	viewer	76	\N	t	f	{wiki}	46	\N
-default	95	viewer	73	\N	t	f	{wiki}	46	\N
-default	79	viewer	81	\N	t	f	{wiki}	46	\N
-default	30	viewer	75	\N	t	f	{wiki}	46	\N
-default	35	viewer	98	\N	t	f	{wiki}	46	\N
-default	94	viewer	69	\N	t	f	{wiki}	46	\N
-default	66	viewer	68	\N	t	f	{wiki}	46	\N
-default	63	viewer	51	\N	t	f	{wiki}	46	\N
-default	43	viewer	100	\N	t	f	{wiki}	46	\N
-default	83	viewer	60	\N	t	f	{wiki}	46	\N
-default	20	viewer	71	\N	t	f	{wiki}	46	\N
-default	99	viewer	73	\N	t	f	{wiki}	46	\N
-default	80	viewer	102	\N	t	f	{wiki}	46	\N
-default	82	viewer	37	\N	t	f	{wiki}	46	\N
-default	59	viewer	62	\N	t	f	{wiki}	46	\N
-default	82	viewer	69	\N	t	f	{wiki}	46	\N
-default	87	viewer	60	\N	t	f	{wiki}	46	\N
-default	88	viewer	102	\N	t	f	{wiki}	46	\N
-default	52	viewer	41	\N	t	f	{wiki}	46	\N
-default	67	viewer	75	\N	t	f	{wiki}	46	\N
-default	18	viewer	29	\N	t	f	{wiki}	46	\N
-default	103	viewer	36	\N	t	f	{wiki}	46	\N
-default	43	viewer	96	\N	t	f	{wiki}	46	\N
-default	32	viewer	106	\N	t	f	{wiki}	46	\N
-default	94	viewer	37	\N	t	f	{wiki}	46	\N
-default	24	viewer	51	\N	t	f	{wiki}	46	\N
-default	28	viewer	65	\N	t	f	{wiki}	46	\N
-default	26	viewer	81	\N	t	f	{wiki}	46	\N
-default	33	viewer	81	\N	t	f	{wiki}	46	\N
-default	83	viewer	72	\N	t	f	{wiki}	46	\N
-default	48	viewer	98	\N	t	f	{wiki}	46	\N
-default	30	viewer	17	\N	t	f	{wiki}	46	\N
-default	59	viewer	41	\N	t	f	{wiki}	46	\N
-default	83	viewer	70	\N	t	f	{wiki}	46	\N
-default	103	viewer	21	\N	t	f	{wiki}	46	\N
-default	78	viewer	62	\N	t	f	{wiki}	46	\N
-default	18	viewer	19	\N	t	f	{wiki}	46	\N
-default	20	viewer	17	\N	t	f	{wiki}	46	\N
-default	52	viewer	23	\N	t	f	{wiki}	46	\N
-default	54	viewer	84	\N	t	f	{wiki}	46	\N
-default	77	viewer	62	\N	t	f	{wiki}	46	\N
-default	48	viewer	100	\N	t	f	{wiki}	46	\N
-default	40	viewer	93	\N	t	f	{wiki}	46	\N
-default	85	viewer	49	\N	t	f	{wiki}	46	\N
-default	40	viewer	91	\N	t	f	{wiki}	46	\N
-default	40	viewer	92	\N	t	f	{wiki}	46	\N
-default	42	viewer	51	\N	t	f	{wiki}	46	\N
-default	64	viewer	65	\N	t	f	{wiki}	46	\N
-default	40	viewer	89	\N	t	f	{wiki}	46	\N
-default	66	viewer	27	\N	t	f	{wiki}	46	\N
-default	58	viewer	84	\N	t	f	{wiki}	46	\N
-default	35	viewer	96	\N	t	f	{wiki}	46	\N
-default	59	viewer	23	\N	t	f	{wiki}	46	\N
-default	67	viewer	71	\N	t	f	{wiki}	46	\N
-default	40	viewer	51	\N	t	f	{wiki}	46	\N
-default	42	viewer	92	\N	t	f	{wiki}	46	\N
-default	64	viewer	60	\N	t	f	{wiki}	46	\N
-default	52	viewer	56	\N	t	f	{wiki}	46	\N
-default	42	viewer	91	\N	t	f	{wiki}	46	\N
-default	90	viewer	98	\N	t	f	{wiki}	46	\N
-default	61	viewer	27	\N	t	f	{wiki}	46	\N
-default	18	viewer	55	\N	t	f	{wiki}	46	\N
-default	20	viewer	106	\N	t	f	{wiki}	46	\N
-default	46	viewer	75	\N	t	f	{wiki}	46	\N
-default	42	viewer	89	\N	t	f	{wiki}	46	\N
-default	80	viewer	49	\N	t	f	{wiki}	46	\N
-default	42	viewer	93	\N	t	f	{wiki}	46	\N
-default	59	viewer	56	\N	t	f	{wiki}	46	\N
-default	32	viewer	17	\N	t	f	{wiki}	46	\N
-default	24	viewer	93	\N	t	f	{wiki}	46	\N
-default	63	viewer	84	\N	t	f	{wiki}	46	\N
-default	88	viewer	76	\N	t	f	{wiki}	46	\N
-default	59	viewer	39	\N	t	f	{wiki}	46	\N
-default	28	viewer	60	\N	t	f	{wiki}	46	\N
-default	18	viewer	31	\N	t	f	{wiki}	46	\N
-default	77	viewer	53	\N	t	f	{wiki}	46	\N
-default	24	viewer	89	\N	t	f	{wiki}	46	\N
-default	46	viewer	71	\N	t	f	{wiki}	46	\N
-default	52	viewer	39	\N	t	f	{wiki}	46	\N
-default	78	viewer	53	\N	t	f	{wiki}	46	\N
-default	90	viewer	100	\N	t	f	{wiki}	46	\N
-default	97	viewer	34	\N	t	f	{wiki}	46	\N
-default	30	viewer	106	\N	t	f	{wiki}	46	\N
-default	24	viewer	92	\N	t	f	{wiki}	46	\N
-default	24	viewer	91	\N	t	f	{wiki}	46	\N
-default	87	viewer	65	\N	t	f	{wiki}	46	\N
-default	85	viewer	102	\N	t	f	{wiki}	46	\N
-default	78	viewer	56	\N	t	f	{wiki}	46	\N
-default	44	viewer	81	\N	t	f	{wiki}	46	\N
-default	32	viewer	75	\N	t	f	{wiki}	46	\N
-default	63	viewer	89	\N	t	f	{wiki}	46	\N
-default	83	viewer	65	\N	t	f	{wiki}	46	\N
-default	90	viewer	96	\N	t	f	{wiki}	46	\N
-default	77	viewer	56	\N	t	f	{wiki}	46	\N
-default	63	viewer	91	\N	t	f	{wiki}	46	\N
-default	63	viewer	92	\N	t	f	{wiki}	46	\N
-default	61	viewer	68	\N	t	f	{wiki}	46	\N
-default	67	viewer	106	\N	t	f	{wiki}	46	\N
-default	18	viewer	45	\N	t	f	{wiki}	46	\N
-default	28	viewer	70	\N	t	f	{wiki}	46	\N
-default	80	viewer	76	\N	t	f	{wiki}	46	\N
-default	74	viewer	104	\N	t	f	{wiki}	46	\N
-default	63	viewer	93	\N	t	f	{wiki}	46	\N
-default	28	viewer	72	\N	t	f	{wiki}	46	\N
-default	74	viewer	105	\N	t	f	{wiki}	46	\N
-default	24	viewer	84	\N	t	f	{wiki}	46	\N
-default	42	viewer	84	\N	t	f	{wiki}	46	\N
-default	103	viewer	25	\N	t	f	{wiki}	46	\N
-default	64	viewer	70	\N	t	f	{wiki}	46	\N
-default	58	viewer	51	\N	t	f	{wiki}	46	\N
-default	59	viewer	53	\N	t	f	{wiki}	46	\N
-default	46	viewer	17	\N	t	f	{wiki}	46	\N
-default	64	viewer	72	\N	t	f	{wiki}	46	\N
-default	88	viewer	49	\N	t	f	{wiki}	46	\N
-default	97	viewer	47	\N	t	f	{wiki}	46	\N
-default	78	viewer	39	\N	t	f	{wiki}	46	\N
-default	52	viewer	53	\N	t	f	{wiki}	46	\N
-default	54	viewer	51	\N	t	f	{wiki}	46	\N
-default	74	viewer	101	\N	t	f	{wiki}	46	\N
-default	77	viewer	39	\N	t	f	{wiki}	46	\N
-default	22	viewer	81	\N	t	f	{wiki}	46	\N
-default	32	viewer	71	\N	t	f	{wiki}	46	\N
-default	24	viewer	70	\N	t	f	{wiki}	46	\N
-default	74	viewer	100	\N	t	f	{wiki}	46	\N
-default	94	viewer	21	\N	t	f	{wiki}	46	\N
-default	50	viewer	31	\N	t	f	{wiki}	46	\N
-default	24	viewer	72	\N	t	f	{wiki}	46	\N
-default	28	viewer	84	\N	t	f	{wiki}	46	\N
-default	80	viewer	17	\N	t	f	{wiki}	46	\N
-default	63	viewer	60	\N	t	f	{wiki}	46	\N
-default	83	viewer	51	\N	t	f	{wiki}	46	\N
-default	103	viewer	37	\N	t	f	{wiki}	46	\N
-default	88	viewer	75	\N	t	f	{wiki}	46	\N
-default	67	viewer	102	\N	t	f	{wiki}	46	\N
-default	61	viewer	62	\N	t	f	{wiki}	46	\N
-default	85	viewer	106	\N	t	f	{wiki}	46	\N
-default	94	viewer	36	\N	t	f	{wiki}	46	\N
-default	54	viewer	65	\N	t	f	{wiki}	46	\N
-default	88	viewer	71	\N	t	f	{wiki}	46	\N
-default	99	viewer	47	\N	t	f	{wiki}	46	\N
-default	66	viewer	53	\N	t	f	{wiki}	46	\N
-default	50	viewer	55	\N	t	f	{wiki}	46	\N
-default	46	viewer	76	\N	t	f	{wiki}	46	\N
-default	42	viewer	72	\N	t	f	{wiki}	46	\N
-default	64	viewer	84	\N	t	f	{wiki}	46	\N
-default	32	viewer	49	\N	t	f	{wiki}	46	\N
-default	42	viewer	70	\N	t	f	{wiki}	46	\N
-default	58	viewer	65	\N	t	f	{wiki}	46	\N
-default	95	viewer	47	\N	t	f	{wiki}	46	\N
-default	74	viewer	98	\N	t	f	{wiki}	46	\N
-default	64	viewer	93	\N	t	f	{wiki}	46	\N
-default	90	viewer	101	\N	t	f	{wiki}	46	\N
-default	66	viewer	56	\N	t	f	{wiki}	46	\N
-default	20	viewer	102	\N	t	f	{wiki}	46	\N
-default	80	viewer	71	\N	t	f	{wiki}	46	\N
-default	86	viewer	81	\N	t	f	{wiki}	46	\N
-default	61	viewer	23	\N	t	f	{wiki}	46	\N
-default	64	viewer	89	\N	t	f	{wiki}	46	\N
-default	40	viewer	65	\N	t	f	{wiki}	46	\N
-default	64	viewer	91	\N	t	f	{wiki}	46	\N
-default	64	viewer	92	\N	t	f	{wiki}	46	\N
-default	42	viewer	60	\N	t	f	{wiki}	46	\N
-default	28	viewer	89	\N	t	f	{wiki}	46	\N
-default	24	viewer	60	\N	t	f	{wiki}	46	\N
-default	30	viewer	102	\N	t	f	{wiki}	46	\N
-default	90	viewer	104	\N	t	f	{wiki}	46	\N
-default	28	viewer	91	\N	t	f	{wiki}	46	\N
-default	28	viewer	92	\N	t	f	{wiki}	46	\N
-default	80	viewer	75	\N	t	f	{wiki}	46	\N
-default	87	viewer	51	\N	t	f	{wiki}	46	\N
-default	95	viewer	34	\N	t	f	{wiki}	46	\N
-default	82	viewer	36	\N	t	f	{wiki}	46	\N
-default	103	viewer	69	\N	t	f	{wiki}	46	\N
-default	90	viewer	105	\N	t	f	{wiki}	46	\N
-default	82	viewer	21	\N	t	f	{wiki}	46	\N
-default	63	viewer	70	\N	t	f	{wiki}	46	\N
-default	88	viewer	17	\N	t	f	{wiki}	46	\N
-default	61	viewer	41	\N	t	f	{wiki}	46	\N
-default	74	viewer	96	\N	t	f	{wiki}	46	\N
-default	66	viewer	39	\N	t	f	{wiki}	46	\N
-default	28	viewer	93	\N	t	f	{wiki}	46	\N
-default	50	viewer	45	\N	t	f	{wiki}	46	\N
-default	46	viewer	49	\N	t	f	{wiki}	46	\N
-default	63	viewer	72	\N	t	f	{wiki}	46	\N
-default	99	viewer	34	\N	t	f	{wiki}	46	\N
-default	32	viewer	76	\N	t	f	{wiki}	46	\N
-default	57	viewer	106	\N	t	f	{wiki}	46	\N
-default	88	viewer	81	\N	t	f	{wiki}	46	\N
-default	94	viewer	55	\N	t	f	{wiki}	46	\N
-default	26	viewer	102	\N	t	f	{wiki}	46	\N
-default	43	viewer	93	\N	t	f	{wiki}	46	\N
-default	58	viewer	98	\N	t	f	{wiki}	46	\N
-default	74	viewer	65	\N	t	f	{wiki}	46	\N
-default	22	viewer	49	\N	t	f	{wiki}	46	\N
-default	54	viewer	98	\N	t	f	{wiki}	46	\N
-default	33	viewer	102	\N	t	f	{wiki}	46	\N
-default	97	viewer	41	\N	t	f	{wiki}	46	\N
-default	43	viewer	91	\N	t	f	{wiki}	46	\N
-default	43	viewer	92	\N	t	f	{wiki}	46	\N
-default	83	viewer	105	\N	t	f	{wiki}	46	\N
-default	83	viewer	104	\N	t	f	{wiki}	46	\N
-default	43	viewer	89	\N	t	f	{wiki}	46	\N
-default	48	viewer	84	\N	t	f	{wiki}	46	\N
-default	35	viewer	91	\N	t	f	{wiki}	46	\N
-default	35	viewer	92	\N	t	f	{wiki}	46	\N
-default	86	viewer	17	\N	t	f	{wiki}	46	\N
-default	35	viewer	89	\N	t	f	{wiki}	46	\N
-default	99	viewer	27	\N	t	f	{wiki}	46	\N
-default	44	viewer	49	\N	t	f	{wiki}	46	\N
-default	50	viewer	36	\N	t	f	{wiki}	46	\N
-default	40	viewer	96	\N	t	f	{wiki}	46	\N
-default	54	viewer	100	\N	t	f	{wiki}	46	\N
-default	82	viewer	45	\N	t	f	{wiki}	46	\N
-default	97	viewer	23	\N	t	f	{wiki}	46	\N
-default	58	viewer	100	\N	t	f	{wiki}	46	\N
-default	50	viewer	21	\N	t	f	{wiki}	46	\N
-default	38	viewer	106	\N	t	f	{wiki}	46	\N
-default	83	viewer	101	\N	t	f	{wiki}	46	\N
-default	94	viewer	31	\N	t	f	{wiki}	46	\N
-default	95	viewer	27	\N	t	f	{wiki}	46	\N
-default	35	viewer	93	\N	t	f	{wiki}	46	\N
-default	87	viewer	101	\N	t	f	{wiki}	46	\N
-default	48	viewer	91	\N	t	f	{wiki}	46	\N
-default	48	viewer	92	\N	t	f	{wiki}	46	\N
-default	58	viewer	96	\N	t	f	{wiki}	46	\N
-default	35	viewer	84	\N	t	f	{wiki}	46	\N
-default	86	viewer	75	\N	t	f	{wiki}	46	\N
-default	94	viewer	45	\N	t	f	{wiki}	46	\N
-default	82	viewer	31	\N	t	f	{wiki}	46	\N
-default	48	viewer	89	\N	t	f	{wiki}	46	\N
-default	22	viewer	76	\N	t	f	{wiki}	46	\N
-default	48	viewer	93	\N	t	f	{wiki}	46	\N
-default	40	viewer	100	\N	t	f	{wiki}	46	\N
-default	54	viewer	96	\N	t	f	{wiki}	46	\N
-default	40	viewer	98	\N	t	f	{wiki}	46	\N
-default	87	viewer	104	\N	t	f	{wiki}	46	\N
-default	44	viewer	76	\N	t	f	{wiki}	46	\N
-default	66	viewer	73	\N	t	f	{wiki}	46	\N
-default	90	viewer	51	\N	t	f	{wiki}	46	\N
-default	87	viewer	105	\N	t	f	{wiki}	46	\N
-default	99	viewer	68	\N	t	f	{wiki}	46	\N
-default	43	viewer	84	\N	t	f	{wiki}	46	\N
-default	82	viewer	55	\N	t	f	{wiki}	46	\N
-default	97	viewer	62	\N	t	f	{wiki}	46	\N
-default	79	viewer	102	\N	t	f	{wiki}	46	\N
-default	80	viewer	81	\N	t	f	{wiki}	46	\N
-default	86	viewer	71	\N	t	f	{wiki}	46	\N
-default	95	viewer	68	\N	t	f	{wiki}	46	\N
-default	40	viewer	105	\N	t	f	{wiki}	46	\N
-default	87	viewer	98	\N	t	f	{wiki}	46	\N
-default	61	viewer	47	\N	t	f	{wiki}	46	\N
-default	18	viewer	21	\N	t	f	{wiki}	46	\N
-default	40	viewer	104	\N	t	f	{wiki}	46	\N
-default	22	viewer	17	\N	t	f	{wiki}	46	\N
-default	35	viewer	72	\N	t	f	{wiki}	46	\N
-default	103	viewer	29	\N	t	f	{wiki}	46	\N
-default	18	viewer	36	\N	t	f	{wiki}	46	\N
-default	35	viewer	70	\N	t	f	{wiki}	46	\N
-default	48	viewer	60	\N	t	f	{wiki}	46	\N
-default	46	viewer	81	\N	t	f	{wiki}	46	\N
-default	95	viewer	62	\N	t	f	{wiki}	46	\N
-default	43	viewer	72	\N	t	f	{wiki}	46	\N
-default	40	viewer	101	\N	t	f	{wiki}	46	\N
-default	52	viewer	73	\N	t	f	{wiki}	46	\N
-default	79	viewer	106	\N	t	f	{wiki}	46	\N
-default	43	viewer	70	\N	t	f	{wiki}	46	\N
-default	97	viewer	68	\N	t	f	{wiki}	46	\N
-default	59	viewer	73	\N	t	f	{wiki}	46	\N
-default	99	viewer	62	\N	t	f	{wiki}	46	\N
-default	103	viewer	19	\N	t	f	{wiki}	46	\N
-default	87	viewer	100	\N	t	f	{wiki}	46	\N
-default	44	viewer	17	\N	t	f	{wiki}	46	\N
-default	83	viewer	96	\N	t	f	{wiki}	46	\N
-default	90	viewer	65	\N	t	f	{wiki}	46	\N
-default	86	viewer	49	\N	t	f	{wiki}	46	\N
-default	58	viewer	101	\N	t	f	{wiki}	46	\N
-default	87	viewer	96	\N	t	f	{wiki}	46	\N
-default	95	viewer	41	\N	t	f	{wiki}	46	\N
-default	33	viewer	106	\N	t	f	{wiki}	46	\N
-default	43	viewer	60	\N	t	f	{wiki}	46	\N
-default	83	viewer	100	\N	t	f	{wiki}	46	\N
-default	44	viewer	75	\N	t	f	{wiki}	46	\N
-default	32	viewer	81	\N	t	f	{wiki}	46	\N
-default	99	viewer	41	\N	t	f	{wiki}	46	\N
-default	26	viewer	106	\N	t	f	{wiki}	46	\N
-default	22	viewer	71	\N	t	f	{wiki}	46	\N
-default	54	viewer	101	\N	t	f	{wiki}	46	\N
-default	57	viewer	102	\N	t	f	{wiki}	46	\N
-default	61	viewer	34	\N	t	f	{wiki}	46	\N
-default	74	viewer	51	\N	t	f	{wiki}	46	\N
-default	95	viewer	23	\N	t	f	{wiki}	46	\N
-default	58	viewer	104	\N	t	f	{wiki}	46	\N
-default	77	viewer	73	\N	t	f	{wiki}	46	\N
-default	38	viewer	102	\N	t	f	{wiki}	46	\N
-default	97	viewer	27	\N	t	f	{wiki}	46	\N
-default	22	viewer	75	\N	t	f	{wiki}	46	\N
-default	58	viewer	105	\N	t	f	{wiki}	46	\N
-default	78	viewer	73	\N	t	f	{wiki}	46	\N
-default	44	viewer	71	\N	t	f	{wiki}	46	\N
-default	83	viewer	98	\N	t	f	{wiki}	46	\N
-default	99	viewer	23	\N	t	f	{wiki}	46	\N
-default	48	viewer	72	\N	t	f	{wiki}	46	\N
-default	54	viewer	105	\N	t	f	{wiki}	46	\N
-default	35	viewer	60	\N	t	f	{wiki}	46	\N
-default	48	viewer	70	\N	t	f	{wiki}	46	\N
-default	86	viewer	76	\N	t	f	{wiki}	46	\N
-default	54	viewer	104	\N	t	f	{wiki}	46	\N
-default	46	viewer	39	\N	t	f	{wiki}	46	\N
-default	66	viewer	49	\N	t	f	{wiki}	46	\N
-default	48	viewer	37	\N	t	f	{wiki}	46	\N
-default	52	viewer	71	\N	t	f	{wiki}	46	\N
-default	63	viewer	29	\N	t	f	{wiki}	46	\N
-default	54	viewer	55	\N	t	f	{wiki}	46	\N
-default	32	viewer	53	\N	t	f	{wiki}	46	\N
-default	57	viewer	47	\N	t	f	{wiki}	46	\N
-default	85	viewer	27	\N	t	f	{wiki}	46	\N
-default	58	viewer	55	\N	t	f	{wiki}	46	\N
-default	20	viewer	62	\N	t	f	{wiki}	46	\N
-default	50	viewer	65	\N	t	f	{wiki}	46	\N
-default	78	viewer	17	\N	t	f	{wiki}	46	\N
-default	35	viewer	69	\N	t	f	{wiki}	46	\N
-default	59	viewer	71	\N	t	f	{wiki}	46	\N
-default	67	viewer	23	\N	t	f	{wiki}	46	\N
-default	77	viewer	17	\N	t	f	{wiki}	46	\N
-default	94	viewer	98	\N	t	f	{wiki}	46	\N
-default	59	viewer	75	\N	t	f	{wiki}	46	\N
-default	94	viewer	100	\N	t	f	{wiki}	46	\N
-default	82	viewer	96	\N	t	f	{wiki}	46	\N
-default	74	viewer	21	\N	t	f	{wiki}	46	\N
-default	30	viewer	62	\N	t	f	{wiki}	46	\N
-default	43	viewer	69	\N	t	f	{wiki}	46	\N
-default	58	viewer	31	\N	t	f	{wiki}	46	\N
-default	63	viewer	19	\N	t	f	{wiki}	46	\N
-default	46	viewer	56	\N	t	f	{wiki}	46	\N
-default	54	viewer	31	\N	t	f	{wiki}	46	\N
-default	40	viewer	45	\N	t	f	{wiki}	46	\N
-default	52	viewer	75	\N	t	f	{wiki}	46	\N
-default	67	viewer	41	\N	t	f	{wiki}	46	\N
-default	38	viewer	47	\N	t	f	{wiki}	46	\N
-default	74	viewer	36	\N	t	f	{wiki}	46	\N
-default	66	viewer	76	\N	t	f	{wiki}	46	\N
-default	78	viewer	71	\N	t	f	{wiki}	46	\N
-default	44	viewer	73	\N	t	f	{wiki}	46	\N
-default	42	viewer	29	\N	t	f	{wiki}	46	\N
-default	59	viewer	17	\N	t	f	{wiki}	46	\N
-default	77	viewer	71	\N	t	f	{wiki}	46	\N
-default	40	viewer	31	\N	t	f	{wiki}	46	\N
-default	46	viewer	53	\N	t	f	{wiki}	46	\N
-default	54	viewer	45	\N	t	f	{wiki}	46	\N
-default	30	viewer	41	\N	t	f	{wiki}	46	\N
-default	32	viewer	39	\N	t	f	{wiki}	46	\N
-default	94	viewer	96	\N	t	f	{wiki}	46	\N
-default	43	viewer	37	\N	t	f	{wiki}	46	\N
-default	58	viewer	45	\N	t	f	{wiki}	46	\N
-default	82	viewer	100	\N	t	f	{wiki}	46	\N
-default	85	viewer	68	\N	t	f	{wiki}	46	\N
-default	20	viewer	23	\N	t	f	{wiki}	46	\N
-default	57	viewer	34	\N	t	f	{wiki}	46	\N
-default	67	viewer	62	\N	t	f	{wiki}	46	\N
-default	61	viewer	102	\N	t	f	{wiki}	46	\N
-default	24	viewer	19	\N	t	f	{wiki}	46	\N
-default	52	viewer	17	\N	t	f	{wiki}	46	\N
-default	42	viewer	19	\N	t	f	{wiki}	46	\N
-default	35	viewer	37	\N	t	f	{wiki}	46	\N
-default	82	viewer	98	\N	t	f	{wiki}	46	\N
-default	38	viewer	34	\N	t	f	{wiki}	46	\N
-default	30	viewer	23	\N	t	f	{wiki}	46	\N
-default	18	viewer	51	\N	t	f	{wiki}	46	\N
-default	40	viewer	55	\N	t	f	{wiki}	46	\N
-default	77	viewer	75	\N	t	f	{wiki}	46	\N
-default	22	viewer	73	\N	t	f	{wiki}	46	\N
-default	24	viewer	29	\N	t	f	{wiki}	46	\N
-default	48	viewer	69	\N	t	f	{wiki}	46	\N
-default	78	viewer	75	\N	t	f	{wiki}	46	\N
-default	20	viewer	41	\N	t	f	{wiki}	46	\N
-default	32	viewer	56	\N	t	f	{wiki}	46	\N
-default	52	viewer	76	\N	t	f	{wiki}	46	\N
-default	20	viewer	27	\N	t	f	{wiki}	46	\N
-default	67	viewer	68	\N	t	f	{wiki}	46	\N
-default	77	viewer	49	\N	t	f	{wiki}	46	\N
-default	61	viewer	106	\N	t	f	{wiki}	46	\N
-default	82	viewer	104	\N	t	f	{wiki}	46	\N
-default	78	viewer	49	\N	t	f	{wiki}	46	\N
-default	85	viewer	62	\N	t	f	{wiki}	46	\N
-default	90	viewer	36	\N	t	f	{wiki}	46	\N
-default	26	viewer	34	\N	t	f	{wiki}	46	\N
-default	82	viewer	105	\N	t	f	{wiki}	46	\N
-default	28	viewer	19	\N	t	f	{wiki}	46	\N
-default	90	viewer	21	\N	t	f	{wiki}	46	\N
-default	87	viewer	55	\N	t	f	{wiki}	46	\N
-default	33	viewer	34	\N	t	f	{wiki}	46	\N
-default	35	viewer	25	\N	t	f	{wiki}	46	\N
-default	88	viewer	39	\N	t	f	{wiki}	46	\N
-default	59	viewer	76	\N	t	f	{wiki}	46	\N
-default	64	viewer	29	\N	t	f	{wiki}	46	\N
-default	66	viewer	17	\N	t	f	{wiki}	46	\N
-default	80	viewer	53	\N	t	f	{wiki}	46	\N
-default	18	viewer	65	\N	t	f	{wiki}	46	\N
-default	43	viewer	25	\N	t	f	{wiki}	46	\N
-default	79	viewer	47	\N	t	f	{wiki}	46	\N
-default	82	viewer	101	\N	t	f	{wiki}	46	\N
-default	28	viewer	29	\N	t	f	{wiki}	46	\N
-default	83	viewer	45	\N	t	f	{wiki}	46	\N
-default	88	viewer	56	\N	t	f	{wiki}	46	\N
-default	87	viewer	31	\N	t	f	{wiki}	46	\N
-default	30	viewer	27	\N	t	f	{wiki}	46	\N
-default	64	viewer	19	\N	t	f	{wiki}	46	\N
-default	33	viewer	47	\N	t	f	{wiki}	46	\N
-default	52	viewer	49	\N	t	f	{wiki}	46	\N
-default	77	viewer	76	\N	t	f	{wiki}	46	\N
-default	78	viewer	76	\N	t	f	{wiki}	46	\N
-default	20	viewer	68	\N	t	f	{wiki}	46	\N
-default	67	viewer	27	\N	t	f	{wiki}	46	\N
-default	66	viewer	71	\N	t	f	{wiki}	46	\N
-default	85	viewer	23	\N	t	f	{wiki}	46	\N
-default	50	viewer	51	\N	t	f	{wiki}	46	\N
-default	87	viewer	45	\N	t	f	{wiki}	46	\N
-default	80	viewer	56	\N	t	f	{wiki}	46	\N
-default	83	viewer	31	\N	t	f	{wiki}	46	\N
-default	86	viewer	73	\N	t	f	{wiki}	46	\N
-default	94	viewer	101	\N	t	f	{wiki}	46	\N
-default	59	viewer	49	\N	t	f	{wiki}	46	\N
-default	88	viewer	53	\N	t	f	{wiki}	46	\N
-default	26	viewer	47	\N	t	f	{wiki}	46	\N
-default	80	viewer	39	\N	t	f	{wiki}	46	\N
-default	83	viewer	55	\N	t	f	{wiki}	46	\N
-default	85	viewer	41	\N	t	f	{wiki}	46	\N
-default	48	viewer	25	\N	t	f	{wiki}	46	\N
-default	30	viewer	68	\N	t	f	{wiki}	46	\N
-default	94	viewer	104	\N	t	f	{wiki}	46	\N
-default	79	viewer	34	\N	t	f	{wiki}	46	\N
-default	94	viewer	105	\N	t	f	{wiki}	46	\N
-default	66	viewer	75	\N	t	f	{wiki}	46	\N
-default	33	viewer	68	\N	t	f	{wiki}	46	\N
-default	24	viewer	69	\N	t	f	{wiki}	46	\N
-default	48	viewer	29	\N	t	f	{wiki}	46	\N
-default	88	viewer	73	\N	t	f	{wiki}	46	\N
-default	20	viewer	47	\N	t	f	{wiki}	46	\N
-default	82	viewer	51	\N	t	f	{wiki}	46	\N
-default	87	viewer	36	\N	t	f	{wiki}	46	\N
-default	103	viewer	60	\N	t	f	{wiki}	46	\N
-default	63	viewer	37	\N	t	f	{wiki}	46	\N
-default	86	viewer	53	\N	t	f	{wiki}	46	\N
-default	90	viewer	55	\N	t	f	{wiki}	46	\N
-default	87	viewer	21	\N	t	f	{wiki}	46	\N
-default	18	viewer	98	\N	t	f	{wiki}	46	\N
-default	57	viewer	62	\N	t	f	{wiki}	46	\N
-default	67	viewer	34	\N	t	f	{wiki}	46	\N
-default	26	viewer	68	\N	t	f	{wiki}	46	\N
-default	38	viewer	62	\N	t	f	{wiki}	46	\N
-default	48	viewer	19	\N	t	f	{wiki}	46	\N
-default	79	viewer	27	\N	t	f	{wiki}	46	\N
-default	18	viewer	100	\N	t	f	{wiki}	46	\N
-default	90	viewer	31	\N	t	f	{wiki}	46	\N
-default	30	viewer	47	\N	t	f	{wiki}	46	\N
-default	42	viewer	69	\N	t	f	{wiki}	46	\N
-default	67	viewer	47	\N	t	f	{wiki}	46	\N
-default	50	viewer	104	\N	t	f	{wiki}	46	\N
-default	42	viewer	37	\N	t	f	{wiki}	46	\N
-default	33	viewer	27	\N	t	f	{wiki}	46	\N
-default	35	viewer	19	\N	t	f	{wiki}	46	\N
-default	38	viewer	41	\N	t	f	{wiki}	46	\N
-default	86	viewer	39	\N	t	f	{wiki}	46	\N
-default	50	viewer	105	\N	t	f	{wiki}	46	\N
-default	90	viewer	45	\N	t	f	{wiki}	46	\N
-default	20	viewer	34	\N	t	f	{wiki}	46	\N
-default	43	viewer	29	\N	t	f	{wiki}	46	\N
-default	57	viewer	23	\N	t	f	{wiki}	46	\N
-default	18	viewer	96	\N	t	f	{wiki}	46	\N
-default	26	viewer	27	\N	t	f	{wiki}	46	\N
-default	28	viewer	25	\N	t	f	{wiki}	46	\N
-default	79	viewer	68	\N	t	f	{wiki}	46	\N
-default	38	viewer	23	\N	t	f	{wiki}	46	\N
-default	35	viewer	29	\N	t	f	{wiki}	46	\N
-default	50	viewer	101	\N	t	f	{wiki}	46	\N
-default	97	viewer	106	\N	t	f	{wiki}	46	\N
-default	103	viewer	72	\N	t	f	{wiki}	46	\N
-default	30	viewer	34	\N	t	f	{wiki}	46	\N
-default	66	viewer	81	\N	t	f	{wiki}	46	\N
-default	64	viewer	25	\N	t	f	{wiki}	46	\N
-default	83	viewer	21	\N	t	f	{wiki}	46	\N
-default	95	viewer	102	\N	t	f	{wiki}	46	\N
-default	103	viewer	70	\N	t	f	{wiki}	46	\N
-default	63	viewer	69	\N	t	f	{wiki}	46	\N
-default	83	viewer	36	\N	t	f	{wiki}	46	\N
-default	57	viewer	41	\N	t	f	{wiki}	46	\N
-default	43	viewer	19	\N	t	f	{wiki}	46	\N
-default	80	viewer	73	\N	t	f	{wiki}	46	\N
-default	86	viewer	56	\N	t	f	{wiki}	46	\N
-default	99	viewer	102	\N	t	f	{wiki}	46	\N
-default	94	viewer	51	\N	t	f	{wiki}	46	\N
-default	24	viewer	37	\N	t	f	{wiki}	46	\N
-default	26	viewer	23	\N	t	f	{wiki}	46	\N
-default	58	viewer	36	\N	t	f	{wiki}	46	\N
-default	54	viewer	21	\N	t	f	{wiki}	46	\N
-default	57	viewer	27	\N	t	f	{wiki}	46	\N
-default	24	viewer	25	\N	t	f	{wiki}	46	\N
-default	58	viewer	21	\N	t	f	{wiki}	46	\N
-default	54	viewer	36	\N	t	f	{wiki}	46	\N
-default	50	viewer	100	\N	t	f	{wiki}	46	\N
-default	85	viewer	47	\N	t	f	{wiki}	46	\N
-default	64	viewer	37	\N	t	f	{wiki}	46	\N
-default	44	viewer	53	\N	t	f	{wiki}	46	\N
-default	74	viewer	31	\N	t	f	{wiki}	46	\N
-default	33	viewer	23	\N	t	f	{wiki}	46	\N
-default	46	viewer	73	\N	t	f	{wiki}	46	\N
-default	22	viewer	53	\N	t	f	{wiki}	46	\N
-default	99	viewer	106	\N	t	f	{wiki}	46	\N
-default	74	viewer	55	\N	t	f	{wiki}	46	\N
-default	26	viewer	41	\N	t	f	{wiki}	46	\N
-default	52	viewer	81	\N	t	f	{wiki}	46	\N
-default	94	viewer	65	\N	t	f	{wiki}	46	\N
-default	28	viewer	37	\N	t	f	{wiki}	46	\N
-default	50	viewer	98	\N	t	f	{wiki}	46	\N
-default	42	viewer	25	\N	t	f	{wiki}	46	\N
-default	103	viewer	84	\N	t	f	{wiki}	46	\N
-default	59	viewer	81	\N	t	f	{wiki}	46	\N
-default	95	viewer	106	\N	t	f	{wiki}	46	\N
-default	38	viewer	27	\N	t	f	{wiki}	46	\N
-default	33	viewer	41	\N	t	f	{wiki}	46	\N
-default	97	viewer	102	\N	t	f	{wiki}	46	\N
-default	79	viewer	62	\N	t	f	{wiki}	46	\N
-default	26	viewer	62	\N	t	f	{wiki}	46	\N
-default	85	viewer	34	\N	t	f	{wiki}	46	\N
-default	103	viewer	93	\N	t	f	{wiki}	46	\N
-default	57	viewer	68	\N	t	f	{wiki}	46	\N
-default	28	viewer	69	\N	t	f	{wiki}	46	\N
-default	32	viewer	73	\N	t	f	{wiki}	46	\N
-default	103	viewer	91	\N	t	f	{wiki}	46	\N
-default	103	viewer	92	\N	t	f	{wiki}	46	\N
-default	22	viewer	56	\N	t	f	{wiki}	46	\N
-default	79	viewer	41	\N	t	f	{wiki}	46	\N
-default	33	viewer	62	\N	t	f	{wiki}	46	\N
-default	82	viewer	65	\N	t	f	{wiki}	46	\N
-default	44	viewer	39	\N	t	f	{wiki}	46	\N
-default	18	viewer	101	\N	t	f	{wiki}	46	\N
-default	103	viewer	89	\N	t	f	{wiki}	46	\N
-default	40	viewer	36	\N	t	f	{wiki}	46	\N
-default	50	viewer	96	\N	t	f	{wiki}	46	\N
-default	64	viewer	69	\N	t	f	{wiki}	46	\N
-default	22	viewer	39	\N	t	f	{wiki}	46	\N
-default	74	viewer	45	\N	t	f	{wiki}	46	\N
-default	77	viewer	81	\N	t	f	{wiki}	46	\N
-default	78	viewer	81	\N	t	f	{wiki}	46	\N
-default	44	viewer	56	\N	t	f	{wiki}	46	\N
-default	18	viewer	105	\N	t	f	{wiki}	46	\N
-default	18	viewer	104	\N	t	f	{wiki}	46	\N
-default	40	viewer	21	\N	t	f	{wiki}	46	\N
-default	63	viewer	25	\N	t	f	{wiki}	46	\N
-default	79	viewer	23	\N	t	f	{wiki}	46	\N
-default	38	viewer	68	\N	t	f	{wiki}	46	\N
-default	95	viewer	71	\N	t	f	{wiki}	46	\N
-default	86	viewer	68	\N	t	f	{wiki}	46	\N
-default	33	viewer	53	\N	t	f	{wiki}	46	\N
-default	42	viewer	21	\N	t	f	{wiki}	46	\N
-default	44	viewer	23	\N	t	f	{wiki}	46	\N
-default	99	viewer	71	\N	t	f	{wiki}	46	\N
-default	22	viewer	41	\N	t	f	{wiki}	46	\N
-default	97	viewer	49	\N	t	f	{wiki}	46	\N
-default	88	viewer	47	\N	t	f	{wiki}	46	\N
-default	26	viewer	53	\N	t	f	{wiki}	46	\N
-default	20	viewer	73	\N	t	f	{wiki}	46	\N
-default	42	viewer	36	\N	t	f	{wiki}	46	\N
-default	79	viewer	56	\N	t	f	{wiki}	46	\N
-default	82	viewer	60	\N	t	f	{wiki}	46	\N
-default	87	viewer	69	\N	t	f	{wiki}	46	\N
-default	30	viewer	73	\N	t	f	{wiki}	46	\N
-default	83	viewer	37	\N	t	f	{wiki}	46	\N
-default	103	viewer	51	\N	t	f	{wiki}	46	\N
-default	24	viewer	36	\N	t	f	{wiki}	46	\N
-default	44	viewer	41	\N	t	f	{wiki}	46	\N
-default	99	viewer	75	\N	t	f	{wiki}	46	\N
-default	58	viewer	25	\N	t	f	{wiki}	46	\N
-default	79	viewer	39	\N	t	f	{wiki}	46	\N
-default	24	viewer	21	\N	t	f	{wiki}	46	\N
-default	22	viewer	23	\N	t	f	{wiki}	46	\N
-default	94	viewer	70	\N	t	f	{wiki}	46	\N
-default	54	viewer	25	\N	t	f	{wiki}	46	\N
-default	80	viewer	34	\N	t	f	{wiki}	46	\N
-default	95	viewer	75	\N	t	f	{wiki}	46	\N
-default	94	viewer	72	\N	t	f	{wiki}	46	\N
-default	82	viewer	70	\N	t	f	{wiki}	46	\N
-default	63	viewer	21	\N	t	f	{wiki}	46	\N
-default	88	viewer	34	\N	t	f	{wiki}	46	\N
-default	86	viewer	27	\N	t	f	{wiki}	46	\N
-default	40	viewer	25	\N	t	f	{wiki}	46	\N
-default	82	viewer	72	\N	t	f	{wiki}	46	\N
-default	99	viewer	17	\N	t	f	{wiki}	46	\N
-default	74	viewer	19	\N	t	f	{wiki}	46	\N
-default	33	viewer	39	\N	t	f	{wiki}	46	\N
-default	44	viewer	62	\N	t	f	{wiki}	46	\N
-default	26	viewer	39	\N	t	f	{wiki}	46	\N
-default	67	viewer	73	\N	t	f	{wiki}	46	\N
-default	94	viewer	60	\N	t	f	{wiki}	46	\N
-default	97	viewer	76	\N	t	f	{wiki}	46	\N
-default	95	viewer	17	\N	t	f	{wiki}	46	\N
-default	63	viewer	36	\N	t	f	{wiki}	46	\N
-default	83	viewer	69	\N	t	f	{wiki}	46	\N
-default	87	viewer	37	\N	t	f	{wiki}	46	\N
-default	26	viewer	56	\N	t	f	{wiki}	46	\N
-default	80	viewer	47	\N	t	f	{wiki}	46	\N
-default	79	viewer	53	\N	t	f	{wiki}	46	\N
-default	74	viewer	29	\N	t	f	{wiki}	46	\N
-default	22	viewer	62	\N	t	f	{wiki}	46	\N
-default	33	viewer	56	\N	t	f	{wiki}	46	\N
-default	38	viewer	56	\N	t	f	{wiki}	46	\N
-default	85	viewer	73	\N	t	f	{wiki}	46	\N
-default	95	viewer	76	\N	t	f	{wiki}	46	\N
-default	57	viewer	39	\N	t	f	{wiki}	46	\N
-default	94	viewer	89	\N	t	f	{wiki}	46	\N
-default	97	viewer	17	\N	t	f	{wiki}	46	\N
-default	46	viewer	47	\N	t	f	{wiki}	46	\N
-default	94	viewer	91	\N	t	f	{wiki}	46	\N
-default	94	viewer	92	\N	t	f	{wiki}	46	\N
-default	48	viewer	45	\N	t	f	{wiki}	46	\N
-default	44	viewer	68	\N	t	f	{wiki}	46	\N
-default	94	viewer	93	\N	t	f	{wiki}	46	\N
-default	32	viewer	34	\N	t	f	{wiki}	46	\N
-default	99	viewer	76	\N	t	f	{wiki}	46	\N
-default	35	viewer	31	\N	t	f	{wiki}	46	\N
-default	86	viewer	23	\N	t	f	{wiki}	46	\N
-default	61	viewer	81	\N	t	f	{wiki}	46	\N
-default	82	viewer	84	\N	t	f	{wiki}	46	\N
-default	43	viewer	55	\N	t	f	{wiki}	46	\N
-default	43	viewer	31	\N	t	f	{wiki}	46	\N
-default	58	viewer	69	\N	t	f	{wiki}	46	\N
-default	35	viewer	55	\N	t	f	{wiki}	46	\N
-default	22	viewer	68	\N	t	f	{wiki}	46	\N
-default	87	viewer	25	\N	t	f	{wiki}	46	\N
-default	38	viewer	39	\N	t	f	{wiki}	46	\N
-default	40	viewer	37	\N	t	f	{wiki}	46	\N
-default	57	viewer	56	\N	t	f	{wiki}	46	\N
-default	54	viewer	69	\N	t	f	{wiki}	46	\N
-default	86	viewer	41	\N	t	f	{wiki}	46	\N
-default	57	viewer	53	\N	t	f	{wiki}	46	\N
-default	32	viewer	47	\N	t	f	{wiki}	46	\N
-default	95	viewer	49	\N	t	f	{wiki}	46	\N
-default	54	viewer	37	\N	t	f	{wiki}	46	\N
-default	40	viewer	69	\N	t	f	{wiki}	46	\N
-default	64	viewer	36	\N	t	f	{wiki}	46	\N
-default	48	viewer	55	\N	t	f	{wiki}	46	\N
-default	97	viewer	71	\N	t	f	{wiki}	46	\N
-default	64	viewer	21	\N	t	f	{wiki}	46	\N
-default	99	viewer	49	\N	t	f	{wiki}	46	\N
-default	44	viewer	27	\N	t	f	{wiki}	46	\N
-default	83	viewer	25	\N	t	f	{wiki}	46	\N
-default	86	viewer	62	\N	t	f	{wiki}	46	\N
-default	90	viewer	29	\N	t	f	{wiki}	46	\N
-default	46	viewer	34	\N	t	f	{wiki}	46	\N
-default	43	viewer	45	\N	t	f	{wiki}	46	\N
-default	58	viewer	37	\N	t	f	{wiki}	46	\N
-default	28	viewer	21	\N	t	f	{wiki}	46	\N
-default	82	viewer	93	\N	t	f	{wiki}	46	\N
-default	35	viewer	45	\N	t	f	{wiki}	46	\N
-default	94	viewer	84	\N	t	f	{wiki}	46	\N
-default	97	viewer	75	\N	t	f	{wiki}	46	\N
-default	22	viewer	27	\N	t	f	{wiki}	46	\N
-default	48	viewer	31	\N	t	f	{wiki}	46	\N
-default	103	viewer	65	\N	t	f	{wiki}	46	\N
-default	82	viewer	89	\N	t	f	{wiki}	46	\N
-default	38	viewer	53	\N	t	f	{wiki}	46	\N
-default	82	viewer	91	\N	t	f	{wiki}	46	\N
-default	82	viewer	92	\N	t	f	{wiki}	46	\N
-default	28	viewer	36	\N	t	f	{wiki}	46	\N
-default	90	viewer	19	\N	t	f	{wiki}	46	\N
-default	32	viewer	68	\N	t	f	{wiki}	46	\N
-default	83	viewer	19	\N	t	f	{wiki}	46	\N
-default	43	viewer	36	\N	t	f	{wiki}	46	\N
-default	44	viewer	34	\N	t	f	{wiki}	46	\N
-default	46	viewer	27	\N	t	f	{wiki}	46	\N
-default	103	viewer	96	\N	t	f	{wiki}	46	\N
-default	88	viewer	62	\N	t	f	{wiki}	46	\N
-default	61	viewer	75	\N	t	f	{wiki}	46	\N
-default	80	viewer	41	\N	t	f	{wiki}	46	\N
-default	64	viewer	45	\N	t	f	{wiki}	46	\N
-default	74	viewer	69	\N	t	f	{wiki}	46	\N
-default	85	viewer	39	\N	t	f	{wiki}	46	\N
-default	57	viewer	73	\N	t	f	{wiki}	46	\N
-default	43	viewer	21	\N	t	f	{wiki}	46	\N
-default	28	viewer	45	\N	t	f	{wiki}	46	\N
-default	50	viewer	93	\N	t	f	{wiki}	46	\N
-default	83	viewer	29	\N	t	f	{wiki}	46	\N
-default	85	viewer	56	\N	t	f	{wiki}	46	\N
-default	78	viewer	102	\N	t	f	{wiki}	46	\N
-default	35	viewer	21	\N	t	f	{wiki}	46	\N
-default	90	viewer	25	\N	t	f	{wiki}	46	\N
-default	77	viewer	102	\N	t	f	{wiki}	46	\N
-default	38	viewer	73	\N	t	f	{wiki}	46	\N
-default	35	viewer	36	\N	t	f	{wiki}	46	\N
-default	18	viewer	72	\N	t	f	{wiki}	46	\N
-default	50	viewer	89	\N	t	f	{wiki}	46	\N
-default	80	viewer	23	\N	t	f	{wiki}	46	\N
-default	61	viewer	71	\N	t	f	{wiki}	46	\N
-default	18	viewer	70	\N	t	f	{wiki}	46	\N
-default	50	viewer	91	\N	t	f	{wiki}	46	\N
-default	50	viewer	92	\N	t	f	{wiki}	46	\N
-default	22	viewer	34	\N	t	f	{wiki}	46	\N
-default	103	viewer	98	\N	t	f	{wiki}	46	\N
-default	32	viewer	27	\N	t	f	{wiki}	46	\N
-default	88	viewer	23	\N	t	f	{wiki}	46	\N
-default	48	viewer	21	\N	t	f	{wiki}	46	\N
-default	46	viewer	68	\N	t	f	{wiki}	46	\N
-default	44	viewer	47	\N	t	f	{wiki}	46	\N
-default	64	viewer	55	\N	t	f	{wiki}	46	\N
-default	48	viewer	36	\N	t	f	{wiki}	46	\N
-default	87	viewer	29	\N	t	f	{wiki}	46	\N
-default	50	viewer	84	\N	t	f	{wiki}	46	\N
-default	28	viewer	31	\N	t	f	{wiki}	46	\N
-default	18	viewer	60	\N	t	f	{wiki}	46	\N
-default	85	viewer	53	\N	t	f	{wiki}	46	\N
-default	28	viewer	55	\N	t	f	{wiki}	46	\N
-default	64	viewer	31	\N	t	f	{wiki}	46	\N
-default	22	viewer	47	\N	t	f	{wiki}	46	\N
-default	74	viewer	37	\N	t	f	{wiki}	46	\N
-default	88	viewer	41	\N	t	f	{wiki}	46	\N
-default	52	viewer	102	\N	t	f	{wiki}	46	\N
-default	61	viewer	17	\N	t	f	{wiki}	46	\N
-default	66	viewer	106	\N	t	f	{wiki}	46	\N
-default	80	viewer	62	\N	t	f	{wiki}	46	\N
-default	59	viewer	102	\N	t	f	{wiki}	46	\N
-default	103	viewer	100	\N	t	f	{wiki}	46	\N
-default	97	viewer	81	\N	t	f	{wiki}	46	\N
-default	87	viewer	19	\N	t	f	{wiki}	46	\N
-default	63	viewer	45	\N	t	f	{wiki}	46	\N
-default	18	viewer	91	\N	t	f	{wiki}	46	\N
-default	18	viewer	92	\N	t	f	{wiki}	46	\N
-default	50	viewer	70	\N	t	f	{wiki}	46	\N
-default	20	viewer	39	\N	t	f	{wiki}	46	\N
-default	67	viewer	53	\N	t	f	{wiki}	46	\N
-default	30	viewer	56	\N	t	f	{wiki}	46	\N
-default	18	viewer	89	\N	t	f	{wiki}	46	\N
-default	50	viewer	72	\N	t	f	{wiki}	46	\N
-default	42	viewer	55	\N	t	f	{wiki}	46	\N
-default	103	viewer	101	\N	t	f	{wiki}	46	\N
-default	24	viewer	31	\N	t	f	{wiki}	46	\N
-default	46	viewer	62	\N	t	f	{wiki}	46	\N
-default	88	viewer	27	\N	t	f	{wiki}	46	\N
-default	86	viewer	34	\N	t	f	{wiki}	46	\N
-default	40	viewer	19	\N	t	f	{wiki}	46	\N
-default	18	viewer	93	\N	t	f	{wiki}	46	\N
-default	74	viewer	25	\N	t	f	{wiki}	46	\N
-default	32	viewer	23	\N	t	f	{wiki}	46	\N
-default	103	viewer	105	\N	t	f	{wiki}	46	\N
-default	90	viewer	69	\N	t	f	{wiki}	46	\N
-default	103	viewer	104	\N	t	f	{wiki}	46	\N
-default	59	viewer	106	\N	t	f	{wiki}	46	\N
-default	80	viewer	68	\N	t	f	{wiki}	46	\N
-default	66	viewer	102	\N	t	f	{wiki}	46	\N
-default	95	viewer	81	\N	t	f	{wiki}	46	\N
-default	42	viewer	31	\N	t	f	{wiki}	46	\N
-default	61	viewer	76	\N	t	f	{wiki}	46	\N
-default	24	viewer	55	\N	t	f	{wiki}	46	\N
-default	40	viewer	29	\N	t	f	{wiki}	46	\N
-default	52	viewer	106	\N	t	f	{wiki}	46	\N
-default	79	viewer	73	\N	t	f	{wiki}	46	\N
-default	20	viewer	56	\N	t	f	{wiki}	46	\N
-default	32	viewer	41	\N	t	f	{wiki}	46	\N
-default	30	viewer	39	\N	t	f	{wiki}	46	\N
-default	99	viewer	81	\N	t	f	{wiki}	46	\N
+default	83	viewer	39	\N	t	f	{wiki}	52	\N
+default	61	viewer	84	\N	t	f	{wiki}	52	\N
+default	85	viewer	19	\N	t	f	{wiki}	52	\N
+default	28	viewer	62	\N	t	f	{wiki}	52	\N
+default	24	viewer	68	\N	t	f	{wiki}	52	\N
+default	33	viewer	69	\N	t	f	{wiki}	52	\N
+default	18	viewer	49	\N	t	f	{wiki}	52	\N
+default	64	viewer	62	\N	t	f	{wiki}	52	\N
+default	42	viewer	68	\N	t	f	{wiki}	52	\N
+default	63	viewer	27	\N	t	f	{wiki}	52	\N
+default	86	viewer	21	\N	t	f	{wiki}	52	\N
+default	87	viewer	53	\N	t	f	{wiki}	52	\N
+default	86	viewer	36	\N	t	f	{wiki}	52	\N
+default	85	viewer	29	\N	t	f	{wiki}	52	\N
+default	50	viewer	17	\N	t	f	{wiki}	52	\N
+default	78	viewer	65	\N	t	f	{wiki}	52	\N
+default	80	viewer	31	\N	t	f	{wiki}	52	\N
+default	83	viewer	56	\N	t	f	{wiki}	52	\N
+default	77	viewer	65	\N	t	f	{wiki}	52	\N
+default	88	viewer	45	\N	t	f	{wiki}	52	\N
+default	88	viewer	31	\N	t	f	{wiki}	52	\N
+default	80	viewer	45	\N	t	f	{wiki}	52	\N
+default	64	viewer	41	\N	t	f	{wiki}	52	\N
+default	87	viewer	56	\N	t	f	{wiki}	52	\N
+default	83	viewer	53	\N	t	f	{wiki}	52	\N
+default	28	viewer	23	\N	t	f	{wiki}	52	\N
+default	57	viewer	25	\N	t	f	{wiki}	52	\N
+default	24	viewer	27	\N	t	f	{wiki}	52	\N
+default	18	viewer	76	\N	t	f	{wiki}	52	\N
+default	50	viewer	75	\N	t	f	{wiki}	52	\N
+default	61	viewer	89	\N	t	f	{wiki}	52	\N
+default	64	viewer	23	\N	t	f	{wiki}	52	\N
+default	50	viewer	71	\N	t	f	{wiki}	52	\N
+default	42	viewer	27	\N	t	f	{wiki}	52	\N
+default	33	viewer	37	\N	t	f	{wiki}	52	\N
+default	59	viewer	65	\N	t	f	{wiki}	52	\N
+default	66	viewer	51	\N	t	f	{wiki}	52	\N
+default	63	viewer	68	\N	t	f	{wiki}	52	\N
+default	90	viewer	73	\N	t	f	{wiki}	52	\N
+default	38	viewer	25	\N	t	f	{wiki}	52	\N
+default	61	viewer	91	\N	t	f	{wiki}	52	\N
+default	61	viewer	92	\N	t	f	{wiki}	52	\N
+default	28	viewer	41	\N	t	f	{wiki}	52	\N
+default	87	viewer	39	\N	t	f	{wiki}	52	\N
+default	61	viewer	93	\N	t	f	{wiki}	52	\N
+default	26	viewer	37	\N	t	f	{wiki}	52	\N
+default	79	viewer	69	\N	t	f	{wiki}	52	\N
+default	88	viewer	55	\N	t	f	{wiki}	52	\N
+default	52	viewer	65	\N	t	f	{wiki}	52	\N
+default	94	viewer	81	\N	t	f	{wiki}	52	\N
+default	80	viewer	21	\N	t	f	{wiki}	52	\N
+default	95	viewer	60	\N	t	f	{wiki}	52	\N
+default	52	viewer	96	\N	t	f	{wiki}	52	\N
+default	97	viewer	89	\N	t	f	{wiki}	52	\N
+default	77	viewer	98	\N	t	f	{wiki}	52	\N
+default	94	viewer	17	\N	t	f	{wiki}	52	\N
+default	97	viewer	91	\N	t	f	{wiki}	52	\N
+default	97	viewer	92	\N	t	f	{wiki}	52	\N
+default	43	viewer	41	\N	t	f	{wiki}	52	\N
+default	78	viewer	98	\N	t	f	{wiki}	52	\N
+default	57	viewer	19	\N	t	f	{wiki}	52	\N
+default	24	viewer	34	\N	t	f	{wiki}	52	\N
+default	97	viewer	93	\N	t	f	{wiki}	52	\N
+default	83	viewer	73	\N	t	f	{wiki}	52	\N
+default	86	viewer	31	\N	t	f	{wiki}	52	\N
+default	30	viewer	37	\N	t	f	{wiki}	52	\N
+default	99	viewer	60	\N	t	f	{wiki}	52	\N
+default	82	viewer	75	\N	t	f	{wiki}	52	\N
+default	80	viewer	36	\N	t	f	{wiki}	52	\N
+default	67	viewer	69	\N	t	f	{wiki}	52	\N
+default	35	viewer	23	\N	t	f	{wiki}	52	\N
+default	59	viewer	96	\N	t	f	{wiki}	52	\N
+default	38	viewer	29	\N	t	f	{wiki}	52	\N
+default	20	viewer	37	\N	t	f	{wiki}	52	\N
+default	82	viewer	71	\N	t	f	{wiki}	52	\N
+default	57	viewer	29	\N	t	f	{wiki}	52	\N
+default	63	viewer	47	\N	t	f	{wiki}	52	\N
+default	43	viewer	23	\N	t	f	{wiki}	52	\N
+default	86	viewer	55	\N	t	f	{wiki}	52	\N
+default	42	viewer	34	\N	t	f	{wiki}	52	\N
+default	78	viewer	100	\N	t	f	{wiki}	52	\N
+default	90	viewer	53	\N	t	f	{wiki}	52	\N
+default	77	viewer	100	\N	t	f	{wiki}	52	\N
+default	38	viewer	19	\N	t	f	{wiki}	52	\N
+default	48	viewer	62	\N	t	f	{wiki}	52	\N
+default	35	viewer	41	\N	t	f	{wiki}	52	\N
+default	66	viewer	101	\N	t	f	{wiki}	52	\N
+default	85	viewer	25	\N	t	f	{wiki}	52	\N
+default	78	viewer	96	\N	t	f	{wiki}	52	\N
+default	90	viewer	56	\N	t	f	{wiki}	52	\N
+default	77	viewer	96	\N	t	f	{wiki}	52	\N
+default	52	viewer	98	\N	t	f	{wiki}	52	\N
+default	50	viewer	81	\N	t	f	{wiki}	52	\N
+default	59	viewer	98	\N	t	f	{wiki}	52	\N
+default	94	viewer	71	\N	t	f	{wiki}	52	\N
+default	24	viewer	47	\N	t	f	{wiki}	52	\N
+default	48	viewer	41	\N	t	f	{wiki}	52	\N
+default	35	viewer	62	\N	t	f	{wiki}	52	\N
+default	20	viewer	69	\N	t	f	{wiki}	52	\N
+default	103	viewer	102	\N	t	f	{wiki}	52	\N
+default	95	viewer	70	\N	t	f	{wiki}	52	\N
+default	67	viewer	37	\N	t	f	{wiki}	52	\N
+default	66	viewer	104	\N	t	f	{wiki}	52	\N
+default	88	viewer	36	\N	t	f	{wiki}	52	\N
+default	42	viewer	47	\N	t	f	{wiki}	52	\N
+default	97	viewer	84	\N	t	f	{wiki}	52	\N
+default	87	viewer	73	\N	t	f	{wiki}	52	\N
+default	30	viewer	69	\N	t	f	{wiki}	52	\N
+default	43	viewer	62	\N	t	f	{wiki}	52	\N
+default	95	viewer	72	\N	t	f	{wiki}	52	\N
+default	59	viewer	100	\N	t	f	{wiki}	52	\N
+default	86	viewer	45	\N	t	f	{wiki}	52	\N
+default	94	viewer	75	\N	t	f	{wiki}	52	\N
+default	66	viewer	105	\N	t	f	{wiki}	52	\N
+default	90	viewer	39	\N	t	f	{wiki}	52	\N
+default	99	viewer	70	\N	t	f	{wiki}	52	\N
+default	52	viewer	100	\N	t	f	{wiki}	52	\N
+default	48	viewer	23	\N	t	f	{wiki}	52	\N
+default	82	viewer	17	\N	t	f	{wiki}	52	\N
+default	63	viewer	34	\N	t	f	{wiki}	52	\N
+default	88	viewer	21	\N	t	f	{wiki}	52	\N
+default	99	viewer	72	\N	t	f	{wiki}	52	\N
+default	52	viewer	101	\N	t	f	{wiki}	52	\N
+default	35	viewer	68	\N	t	f	{wiki}	52	\N
+default	22	viewer	55	\N	t	f	{wiki}	52	\N
+default	40	viewer	73	\N	t	f	{wiki}	52	\N
+default	79	viewer	29	\N	t	f	{wiki}	52	\N
+default	44	viewer	31	\N	t	f	{wiki}	52	\N
+default	74	viewer	53	\N	t	f	{wiki}	52	\N
+default	66	viewer	98	\N	t	f	{wiki}	52	\N
+default	28	viewer	47	\N	t	f	{wiki}	52	\N
+default	94	viewer	49	\N	t	f	{wiki}	52	\N
+default	67	viewer	25	\N	t	f	{wiki}	52	\N
+default	59	viewer	101	\N	t	f	{wiki}	52	\N
+default	82	viewer	76	\N	t	f	{wiki}	52	\N
+default	48	viewer	27	\N	t	f	{wiki}	52	\N
+default	79	viewer	19	\N	t	f	{wiki}	52	\N
+default	52	viewer	104	\N	t	f	{wiki}	52	\N
+default	99	viewer	84	\N	t	f	{wiki}	52	\N
+default	32	viewer	21	\N	t	f	{wiki}	52	\N
+default	52	viewer	105	\N	t	f	{wiki}	52	\N
+default	85	viewer	37	\N	t	f	{wiki}	52	\N
+default	32	viewer	36	\N	t	f	{wiki}	52	\N
+default	97	viewer	70	\N	t	f	{wiki}	52	\N
+default	59	viewer	105	\N	t	f	{wiki}	52	\N
+default	66	viewer	100	\N	t	f	{wiki}	52	\N
+default	43	viewer	68	\N	t	f	{wiki}	52	\N
+default	95	viewer	84	\N	t	f	{wiki}	52	\N
+default	44	viewer	55	\N	t	f	{wiki}	52	\N
+default	97	viewer	72	\N	t	f	{wiki}	52	\N
+default	103	viewer	106	\N	t	f	{wiki}	52	\N
+default	59	viewer	104	\N	t	f	{wiki}	52	\N
+default	64	viewer	47	\N	t	f	{wiki}	52	\N
+default	22	viewer	31	\N	t	f	{wiki}	52	\N
+default	95	viewer	93	\N	t	f	{wiki}	52	\N
+default	22	viewer	45	\N	t	f	{wiki}	52	\N
+default	74	viewer	39	\N	t	f	{wiki}	52	\N
+default	77	viewer	101	\N	t	f	{wiki}	52	\N
+default	33	viewer	19	\N	t	f	{wiki}	52	\N
+default	78	viewer	101	\N	t	f	{wiki}	52	\N
+default	35	viewer	27	\N	t	f	{wiki}	52	\N
+default	66	viewer	96	\N	t	f	{wiki}	52	\N
+default	99	viewer	89	\N	t	f	{wiki}	52	\N
+default	99	viewer	91	\N	t	f	{wiki}	52	\N
+default	99	viewer	92	\N	t	f	{wiki}	52	\N
+default	85	viewer	69	\N	t	f	{wiki}	52	\N
+default	99	viewer	93	\N	t	f	{wiki}	52	\N
+default	20	viewer	25	\N	t	f	{wiki}	52	\N
+default	97	viewer	60	\N	t	f	{wiki}	52	\N
+default	95	viewer	89	\N	t	f	{wiki}	52	\N
+default	94	viewer	76	\N	t	f	{wiki}	52	\N
+default	26	viewer	19	\N	t	f	{wiki}	52	\N
+default	28	viewer	34	\N	t	f	{wiki}	52	\N
+default	95	viewer	91	\N	t	f	{wiki}	52	\N
+default	95	viewer	92	\N	t	f	{wiki}	52	\N
+default	82	viewer	49	\N	t	f	{wiki}	52	\N
+default	33	viewer	29	\N	t	f	{wiki}	52	\N
+default	78	viewer	104	\N	t	f	{wiki}	52	\N
+default	77	viewer	104	\N	t	f	{wiki}	52	\N
+default	48	viewer	68	\N	t	f	{wiki}	52	\N
+default	30	viewer	25	\N	t	f	{wiki}	52	\N
+default	46	viewer	21	\N	t	f	{wiki}	52	\N
+default	64	viewer	34	\N	t	f	{wiki}	52	\N
+default	58	viewer	73	\N	t	f	{wiki}	52	\N
+default	78	viewer	105	\N	t	f	{wiki}	52	\N
+default	77	viewer	105	\N	t	f	{wiki}	52	\N
+default	74	viewer	56	\N	t	f	{wiki}	52	\N
+default	43	viewer	27	\N	t	f	{wiki}	52	\N
+default	54	viewer	73	\N	t	f	{wiki}	52	\N
+default	18	viewer	81	\N	t	f	{wiki}	52	\N
+default	44	viewer	45	\N	t	f	{wiki}	52	\N
+default	46	viewer	36	\N	t	f	{wiki}	52	\N
+default	26	viewer	29	\N	t	f	{wiki}	52	\N
+default	83	viewer	47	\N	t	f	{wiki}	52	\N
+default	103	viewer	71	\N	t	f	{wiki}	52	\N
+default	79	viewer	45	\N	t	f	{wiki}	52	\N
+default	26	viewer	31	\N	t	f	{wiki}	52	\N
+default	74	viewer	23	\N	t	f	{wiki}	52	\N
+default	32	viewer	25	\N	t	f	{wiki}	52	\N
+default	33	viewer	31	\N	t	f	{wiki}	52	\N
+default	33	viewer	55	\N	t	f	{wiki}	52	\N
+default	97	viewer	65	\N	t	f	{wiki}	52	\N
+default	67	viewer	21	\N	t	f	{wiki}	52	\N
+default	87	viewer	34	\N	t	f	{wiki}	52	\N
+default	95	viewer	51	\N	t	f	{wiki}	52	\N
+default	80	viewer	69	\N	t	f	{wiki}	52	\N
+default	67	viewer	36	\N	t	f	{wiki}	52	\N
+default	88	viewer	37	\N	t	f	{wiki}	52	\N
+default	26	viewer	55	\N	t	f	{wiki}	52	\N
+default	103	viewer	75	\N	t	f	{wiki}	52	\N
+default	61	viewer	96	\N	t	f	{wiki}	52	\N
+default	74	viewer	41	\N	t	f	{wiki}	52	\N
+default	63	viewer	73	\N	t	f	{wiki}	52	\N
+default	90	viewer	68	\N	t	f	{wiki}	52	\N
+default	94	viewer	102	\N	t	f	{wiki}	52	\N
+default	99	viewer	51	\N	t	f	{wiki}	52	\N
+default	30	viewer	36	\N	t	f	{wiki}	52	\N
+default	61	viewer	100	\N	t	f	{wiki}	52	\N
+default	79	viewer	55	\N	t	f	{wiki}	52	\N
+default	22	viewer	29	\N	t	f	{wiki}	52	\N
+default	24	viewer	73	\N	t	f	{wiki}	52	\N
+default	88	viewer	69	\N	t	f	{wiki}	52	\N
+default	80	viewer	37	\N	t	f	{wiki}	52	\N
+default	82	viewer	102	\N	t	f	{wiki}	52	\N
+default	103	viewer	17	\N	t	f	{wiki}	52	\N
+default	74	viewer	62	\N	t	f	{wiki}	52	\N
+default	44	viewer	19	\N	t	f	{wiki}	52	\N
+default	83	viewer	34	\N	t	f	{wiki}	52	\N
+default	30	viewer	21	\N	t	f	{wiki}	52	\N
+default	46	viewer	25	\N	t	f	{wiki}	52	\N
+default	33	viewer	45	\N	t	f	{wiki}	52	\N
+default	22	viewer	19	\N	t	f	{wiki}	52	\N
+default	20	viewer	21	\N	t	f	{wiki}	52	\N
+default	44	viewer	29	\N	t	f	{wiki}	52	\N
+default	26	viewer	45	\N	t	f	{wiki}	52	\N
+default	20	viewer	36	\N	t	f	{wiki}	52	\N
+default	42	viewer	73	\N	t	f	{wiki}	52	\N
+default	79	viewer	31	\N	t	f	{wiki}	52	\N
+default	87	viewer	47	\N	t	f	{wiki}	52	\N
+default	61	viewer	98	\N	t	f	{wiki}	52	\N
+default	90	viewer	27	\N	t	f	{wiki}	52	\N
+default	90	viewer	41	\N	t	f	{wiki}	52	\N
+default	35	viewer	53	\N	t	f	{wiki}	52	\N
+default	74	viewer	68	\N	t	f	{wiki}	52	\N
+default	103	viewer	76	\N	t	f	{wiki}	52	\N
+default	40	viewer	47	\N	t	f	{wiki}	52	\N
+default	82	viewer	106	\N	t	f	{wiki}	52	\N
+default	38	viewer	45	\N	t	f	{wiki}	52	\N
+default	61	viewer	104	\N	t	f	{wiki}	52	\N
+default	28	viewer	73	\N	t	f	{wiki}	52	\N
+default	32	viewer	69	\N	t	f	{wiki}	52	\N
+default	48	viewer	56	\N	t	f	{wiki}	52	\N
+default	61	viewer	105	\N	t	f	{wiki}	52	\N
+default	57	viewer	45	\N	t	f	{wiki}	52	\N
+default	90	viewer	23	\N	t	f	{wiki}	52	\N
+default	46	viewer	37	\N	t	f	{wiki}	52	\N
+default	48	viewer	39	\N	t	f	{wiki}	52	\N
+default	64	viewer	73	\N	t	f	{wiki}	52	\N
+default	58	viewer	34	\N	t	f	{wiki}	52	\N
+default	61	viewer	101	\N	t	f	{wiki}	52	\N
+default	54	viewer	34	\N	t	f	{wiki}	52	\N
+default	80	viewer	25	\N	t	f	{wiki}	52	\N
+default	43	viewer	53	\N	t	f	{wiki}	52	\N
+default	88	viewer	25	\N	t	f	{wiki}	52	\N
+default	86	viewer	19	\N	t	f	{wiki}	52	\N
+default	40	viewer	34	\N	t	f	{wiki}	52	\N
+default	74	viewer	27	\N	t	f	{wiki}	52	\N
+default	43	viewer	56	\N	t	f	{wiki}	52	\N
+default	35	viewer	39	\N	t	f	{wiki}	52	\N
+default	103	viewer	49	\N	t	f	{wiki}	52	\N
+default	38	viewer	55	\N	t	f	{wiki}	52	\N
+default	46	viewer	69	\N	t	f	{wiki}	52	\N
+default	57	viewer	31	\N	t	f	{wiki}	52	\N
+default	54	viewer	47	\N	t	f	{wiki}	52	\N
+default	57	viewer	55	\N	t	f	{wiki}	52	\N
+default	85	viewer	36	\N	t	f	{wiki}	52	\N
+default	90	viewer	62	\N	t	f	{wiki}	52	\N
+default	94	viewer	106	\N	t	f	{wiki}	52	\N
+default	86	viewer	29	\N	t	f	{wiki}	52	\N
+default	32	viewer	37	\N	t	f	{wiki}	52	\N
+default	99	viewer	65	\N	t	f	{wiki}	52	\N
+default	38	viewer	31	\N	t	f	{wiki}	52	\N
+default	48	viewer	53	\N	t	f	{wiki}	52	\N
+default	95	viewer	65	\N	t	f	{wiki}	52	\N
+default	43	viewer	39	\N	t	f	{wiki}	52	\N
+default	58	viewer	47	\N	t	f	{wiki}	52	\N
+default	97	viewer	51	\N	t	f	{wiki}	52	\N
+default	35	viewer	56	\N	t	f	{wiki}	52	\N
+default	85	viewer	21	\N	t	f	{wiki}	52	\N
+default	87	viewer	41	\N	t	f	{wiki}	52	\N
+default	95	viewer	96	\N	t	f	{wiki}	52	\N
+default	64	viewer	56	\N	t	f	{wiki}	52	\N
+default	52	viewer	60	\N	t	f	{wiki}	52	\N
+default	66	viewer	93	\N	t	f	{wiki}	52	\N
+default	28	viewer	39	\N	t	f	{wiki}	52	\N
+default	44	viewer	69	\N	t	f	{wiki}	52	\N
+default	66	viewer	89	\N	t	f	{wiki}	52	\N
+default	99	viewer	96	\N	t	f	{wiki}	52	\N
+default	88	viewer	19	\N	t	f	{wiki}	52	\N
+default	86	viewer	25	\N	t	f	{wiki}	52	\N
+default	40	viewer	27	\N	t	f	{wiki}	52	\N
+default	59	viewer	60	\N	t	f	{wiki}	52	\N
+default	66	viewer	91	\N	t	f	{wiki}	52	\N
+default	66	viewer	92	\N	t	f	{wiki}	52	\N
+default	61	viewer	51	\N	t	f	{wiki}	52	\N
+default	74	viewer	34	\N	t	f	{wiki}	52	\N
+default	83	viewer	62	\N	t	f	{wiki}	52	\N
+default	54	viewer	68	\N	t	f	{wiki}	52	\N
+default	77	viewer	70	\N	t	f	{wiki}	52	\N
+default	78	viewer	70	\N	t	f	{wiki}	52	\N
+default	87	viewer	23	\N	t	f	{wiki}	52	\N
+default	77	viewer	72	\N	t	f	{wiki}	52	\N
+default	78	viewer	72	\N	t	f	{wiki}	52	\N
+default	64	viewer	39	\N	t	f	{wiki}	52	\N
+default	18	viewer	102	\N	t	f	{wiki}	52	\N
+default	22	viewer	69	\N	t	f	{wiki}	52	\N
+default	48	viewer	73	\N	t	f	{wiki}	52	\N
+default	88	viewer	29	\N	t	f	{wiki}	52	\N
+default	28	viewer	56	\N	t	f	{wiki}	52	\N
+default	58	viewer	68	\N	t	f	{wiki}	52	\N
+default	85	viewer	45	\N	t	f	{wiki}	52	\N
+default	28	viewer	53	\N	t	f	{wiki}	52	\N
+default	77	viewer	60	\N	t	f	{wiki}	52	\N
+default	85	viewer	31	\N	t	f	{wiki}	52	\N
+default	78	viewer	60	\N	t	f	{wiki}	52	\N
+default	80	viewer	29	\N	t	f	{wiki}	52	\N
+default	95	viewer	98	\N	t	f	{wiki}	52	\N
+default	22	viewer	37	\N	t	f	{wiki}	52	\N
+default	38	viewer	36	\N	t	f	{wiki}	52	\N
+default	74	viewer	47	\N	t	f	{wiki}	52	\N
+default	40	viewer	68	\N	t	f	{wiki}	52	\N
+default	35	viewer	73	\N	t	f	{wiki}	52	\N
+default	50	viewer	106	\N	t	f	{wiki}	52	\N
+default	97	viewer	101	\N	t	f	{wiki}	52	\N
+default	38	viewer	21	\N	t	f	{wiki}	52	\N
+default	83	viewer	23	\N	t	f	{wiki}	52	\N
+default	99	viewer	98	\N	t	f	{wiki}	52	\N
+default	99	viewer	100	\N	t	f	{wiki}	52	\N
+default	57	viewer	21	\N	t	f	{wiki}	52	\N
+default	52	viewer	70	\N	t	f	{wiki}	52	\N
+default	43	viewer	73	\N	t	f	{wiki}	52	\N
+default	54	viewer	27	\N	t	f	{wiki}	52	\N
+default	87	viewer	62	\N	t	f	{wiki}	52	\N
+default	52	viewer	72	\N	t	f	{wiki}	52	\N
+default	80	viewer	19	\N	t	f	{wiki}	52	\N
+default	97	viewer	104	\N	t	f	{wiki}	52	\N
+default	95	viewer	100	\N	t	f	{wiki}	52	\N
+default	59	viewer	72	\N	t	f	{wiki}	52	\N
+default	64	viewer	53	\N	t	f	{wiki}	52	\N
+default	44	viewer	37	\N	t	f	{wiki}	52	\N
+default	97	viewer	105	\N	t	f	{wiki}	52	\N
+default	59	viewer	70	\N	t	f	{wiki}	52	\N
+default	83	viewer	41	\N	t	f	{wiki}	52	\N
+default	57	viewer	36	\N	t	f	{wiki}	52	\N
+default	85	viewer	55	\N	t	f	{wiki}	52	\N
+default	66	viewer	84	\N	t	f	{wiki}	52	\N
+default	58	viewer	27	\N	t	f	{wiki}	52	\N
+default	58	viewer	41	\N	t	f	{wiki}	52	\N
+default	78	viewer	93	\N	t	f	{wiki}	52	\N
+default	83	viewer	27	\N	t	f	{wiki}	52	\N
+default	77	viewer	93	\N	t	f	{wiki}	52	\N
+default	95	viewer	101	\N	t	f	{wiki}	52	\N
+default	44	viewer	25	\N	t	f	{wiki}	52	\N
+default	50	viewer	102	\N	t	f	{wiki}	52	\N
+default	46	viewer	19	\N	t	f	{wiki}	52	\N
+default	40	viewer	62	\N	t	f	{wiki}	52	\N
+default	77	viewer	89	\N	t	f	{wiki}	52	\N
+default	24	viewer	53	\N	t	f	{wiki}	52	\N
+default	78	viewer	89	\N	t	f	{wiki}	52	\N
+default	63	viewer	56	\N	t	f	{wiki}	52	\N
+default	99	viewer	101	\N	t	f	{wiki}	52	\N
+default	67	viewer	31	\N	t	f	{wiki}	52	\N
+default	30	viewer	45	\N	t	f	{wiki}	52	\N
+default	77	viewer	91	\N	t	f	{wiki}	52	\N
+default	77	viewer	92	\N	t	f	{wiki}	52	\N
+default	54	viewer	41	\N	t	f	{wiki}	52	\N
+default	97	viewer	98	\N	t	f	{wiki}	52	\N
+default	78	viewer	91	\N	t	f	{wiki}	52	\N
+default	78	viewer	92	\N	t	f	{wiki}	52	\N
+default	86	viewer	69	\N	t	f	{wiki}	52	\N
+default	97	viewer	100	\N	t	f	{wiki}	52	\N
+default	95	viewer	104	\N	t	f	{wiki}	52	\N
+default	66	viewer	70	\N	t	f	{wiki}	52	\N
+default	59	viewer	84	\N	t	f	{wiki}	52	\N
+default	63	viewer	39	\N	t	f	{wiki}	52	\N
+default	58	viewer	23	\N	t	f	{wiki}	52	\N
+default	103	viewer	81	\N	t	f	{wiki}	52	\N
+default	95	viewer	105	\N	t	f	{wiki}	52	\N
+default	67	viewer	55	\N	t	f	{wiki}	52	\N
+default	66	viewer	72	\N	t	f	{wiki}	52	\N
+default	33	viewer	21	\N	t	f	{wiki}	52	\N
+default	26	viewer	36	\N	t	f	{wiki}	52	\N
+default	20	viewer	45	\N	t	f	{wiki}	52	\N
+default	42	viewer	53	\N	t	f	{wiki}	52	\N
+default	90	viewer	34	\N	t	f	{wiki}	52	\N
+default	46	viewer	29	\N	t	f	{wiki}	52	\N
+default	33	viewer	36	\N	t	f	{wiki}	52	\N
+default	99	viewer	104	\N	t	f	{wiki}	52	\N
+default	26	viewer	21	\N	t	f	{wiki}	52	\N
+default	99	viewer	105	\N	t	f	{wiki}	52	\N
+default	87	viewer	68	\N	t	f	{wiki}	52	\N
+default	54	viewer	23	\N	t	f	{wiki}	52	\N
+default	52	viewer	84	\N	t	f	{wiki}	52	\N
+default	22	viewer	25	\N	t	f	{wiki}	52	\N
+default	83	viewer	68	\N	t	f	{wiki}	52	\N
+default	59	viewer	91	\N	t	f	{wiki}	52	\N
+default	59	viewer	92	\N	t	f	{wiki}	52	\N
+default	66	viewer	60	\N	t	f	{wiki}	52	\N
+default	52	viewer	93	\N	t	f	{wiki}	52	\N
+default	32	viewer	19	\N	t	f	{wiki}	52	\N
+default	79	viewer	21	\N	t	f	{wiki}	52	\N
+default	59	viewer	89	\N	t	f	{wiki}	52	\N
+default	40	viewer	23	\N	t	f	{wiki}	52	\N
+default	61	viewer	65	\N	t	f	{wiki}	52	\N
+default	52	viewer	89	\N	t	f	{wiki}	52	\N
+default	97	viewer	96	\N	t	f	{wiki}	52	\N
+default	79	viewer	36	\N	t	f	{wiki}	52	\N
+default	20	viewer	31	\N	t	f	{wiki}	52	\N
+default	24	viewer	39	\N	t	f	{wiki}	52	\N
+default	30	viewer	55	\N	t	f	{wiki}	52	\N
+default	52	viewer	91	\N	t	f	{wiki}	52	\N
+default	52	viewer	92	\N	t	f	{wiki}	52	\N
+default	42	viewer	56	\N	t	f	{wiki}	52	\N
+default	59	viewer	93	\N	t	f	{wiki}	52	\N
+default	63	viewer	53	\N	t	f	{wiki}	52	\N
+default	86	viewer	37	\N	t	f	{wiki}	52	\N
+default	32	viewer	29	\N	t	f	{wiki}	52	\N
+default	24	viewer	56	\N	t	f	{wiki}	52	\N
+default	30	viewer	31	\N	t	f	{wiki}	52	\N
+default	58	viewer	62	\N	t	f	{wiki}	52	\N
+default	67	viewer	45	\N	t	f	{wiki}	52	\N
+default	40	viewer	41	\N	t	f	{wiki}	52	\N
+default	42	viewer	39	\N	t	f	{wiki}	52	\N
+default	18	viewer	106	\N	t	f	{wiki}	52	\N
+default	20	viewer	55	\N	t	f	{wiki}	52	\N
+default	90	viewer	47	\N	t	f	{wiki}	52	\N
+default	78	viewer	84	\N	t	f	{wiki}	52	\N
+default	54	viewer	62	\N	t	f	{wiki}	52	\N
+default	77	viewer	84	\N	t	f	{wiki}	52	\N
+default	87	viewer	27	\N	t	f	{wiki}	52	\N
+default	22	viewer	89	\N	t	f	{wiki}	52	\N
+default	99	viewer	45	\N	t	f	{wiki}	52	\N
+default	30	viewer	101	\N	t	f	{wiki}	52	\N
+default	50	viewer	34	\N	t	f	{wiki}	52	\N
+default	103	viewer	56	\N	t	f	{wiki}	52	\N
+default	22	viewer	91	\N	t	f	{wiki}	52	\N
+default	22	viewer	92	\N	t	f	{wiki}	52	\N
+default	43	viewer	49	\N	t	f	{wiki}	52	\N
+default	20	viewer	105	\N	t	f	{wiki}	52	\N
+default	95	viewer	45	\N	t	f	{wiki}	52	\N
+default	22	viewer	93	\N	t	f	{wiki}	52	\N
+default	86	viewer	72	\N	t	f	{wiki}	52	\N
+default	20	viewer	104	\N	t	f	{wiki}	52	\N
+default	82	viewer	27	\N	t	f	{wiki}	52	\N
+default	48	viewer	76	\N	t	f	{wiki}	52	\N
+default	86	viewer	70	\N	t	f	{wiki}	52	\N
+default	66	viewer	69	\N	t	f	{wiki}	52	\N
+default	30	viewer	105	\N	t	f	{wiki}	52	\N
+default	85	viewer	96	\N	t	f	{wiki}	52	\N
+default	78	viewer	25	\N	t	f	{wiki}	52	\N
+default	90	viewer	102	\N	t	f	{wiki}	52	\N
+default	77	viewer	25	\N	t	f	{wiki}	52	\N
+default	30	viewer	104	\N	t	f	{wiki}	52	\N
+default	44	viewer	93	\N	t	f	{wiki}	52	\N
+default	94	viewer	68	\N	t	f	{wiki}	52	\N
+default	44	viewer	91	\N	t	f	{wiki}	52	\N
+default	44	viewer	92	\N	t	f	{wiki}	52	\N
+default	79	viewer	51	\N	t	f	{wiki}	52	\N
+default	44	viewer	89	\N	t	f	{wiki}	52	\N
+default	63	viewer	81	\N	t	f	{wiki}	52	\N
+default	35	viewer	49	\N	t	f	{wiki}	52	\N
+default	103	viewer	39	\N	t	f	{wiki}	52	\N
+default	20	viewer	101	\N	t	f	{wiki}	52	\N
+default	99	viewer	55	\N	t	f	{wiki}	52	\N
+default	74	viewer	106	\N	t	f	{wiki}	52	\N
+default	24	viewer	81	\N	t	f	{wiki}	52	\N
+default	57	viewer	65	\N	t	f	{wiki}	52	\N
+default	26	viewer	51	\N	t	f	{wiki}	52	\N
+default	43	viewer	76	\N	t	f	{wiki}	52	\N
+default	33	viewer	51	\N	t	f	{wiki}	52	\N
+default	95	viewer	55	\N	t	f	{wiki}	52	\N
+default	44	viewer	84	\N	t	f	{wiki}	52	\N
+default	67	viewer	105	\N	t	f	{wiki}	52	\N
+default	82	viewer	68	\N	t	f	{wiki}	52	\N
+default	85	viewer	100	\N	t	f	{wiki}	52	\N
+default	66	viewer	37	\N	t	f	{wiki}	52	\N
+default	48	viewer	49	\N	t	f	{wiki}	52	\N
+default	50	viewer	47	\N	t	f	{wiki}	52	\N
+default	67	viewer	104	\N	t	f	{wiki}	52	\N
+default	85	viewer	98	\N	t	f	{wiki}	52	\N
+default	95	viewer	31	\N	t	f	{wiki}	52	\N
+default	94	viewer	27	\N	t	f	{wiki}	52	\N
+default	52	viewer	25	\N	t	f	{wiki}	52	\N
+default	22	viewer	84	\N	t	f	{wiki}	52	\N
+default	59	viewer	25	\N	t	f	{wiki}	52	\N
+default	42	viewer	81	\N	t	f	{wiki}	52	\N
+default	99	viewer	31	\N	t	f	{wiki}	52	\N
+default	35	viewer	76	\N	t	f	{wiki}	52	\N
+default	67	viewer	101	\N	t	f	{wiki}	52	\N
+default	38	viewer	65	\N	t	f	{wiki}	52	\N
+default	103	viewer	53	\N	t	f	{wiki}	52	\N
+default	86	viewer	60	\N	t	f	{wiki}	52	\N
+default	85	viewer	105	\N	t	f	{wiki}	52	\N
+default	44	viewer	72	\N	t	f	{wiki}	52	\N
+default	33	viewer	65	\N	t	f	{wiki}	52	\N
+default	82	viewer	62	\N	t	f	{wiki}	52	\N
+default	97	viewer	55	\N	t	f	{wiki}	52	\N
+default	59	viewer	37	\N	t	f	{wiki}	52	\N
+default	85	viewer	104	\N	t	f	{wiki}	52	\N
+default	44	viewer	70	\N	t	f	{wiki}	52	\N
+default	30	viewer	96	\N	t	f	{wiki}	52	\N
+default	67	viewer	100	\N	t	f	{wiki}	52	\N
+default	43	viewer	17	\N	t	f	{wiki}	52	\N
+default	94	viewer	41	\N	t	f	{wiki}	52	\N
+default	48	viewer	71	\N	t	f	{wiki}	52	\N
+default	57	viewer	51	\N	t	f	{wiki}	52	\N
+default	74	viewer	102	\N	t	f	{wiki}	52	\N
+default	28	viewer	81	\N	t	f	{wiki}	52	\N
+default	26	viewer	65	\N	t	f	{wiki}	52	\N
+default	52	viewer	37	\N	t	f	{wiki}	52	\N
+default	77	viewer	69	\N	t	f	{wiki}	52	\N
+default	48	viewer	75	\N	t	f	{wiki}	52	\N
+default	78	viewer	69	\N	t	f	{wiki}	52	\N
+default	35	viewer	17	\N	t	f	{wiki}	52	\N
+default	86	viewer	91	\N	t	f	{wiki}	52	\N
+default	86	viewer	92	\N	t	f	{wiki}	52	\N
+default	85	viewer	101	\N	t	f	{wiki}	52	\N
+default	86	viewer	89	\N	t	f	{wiki}	52	\N
+default	66	viewer	25	\N	t	f	{wiki}	52	\N
+default	64	viewer	81	\N	t	f	{wiki}	52	\N
+default	38	viewer	51	\N	t	f	{wiki}	52	\N
+default	18	viewer	34	\N	t	f	{wiki}	52	\N
+default	22	viewer	70	\N	t	f	{wiki}	52	\N
+default	67	viewer	98	\N	t	f	{wiki}	52	\N
+default	94	viewer	23	\N	t	f	{wiki}	52	\N
+default	97	viewer	31	\N	t	f	{wiki}	52	\N
+default	20	viewer	96	\N	t	f	{wiki}	52	\N
+default	22	viewer	72	\N	t	f	{wiki}	52	\N
+default	86	viewer	93	\N	t	f	{wiki}	52	\N
+default	48	viewer	17	\N	t	f	{wiki}	52	\N
+default	30	viewer	98	\N	t	f	{wiki}	52	\N
+default	35	viewer	75	\N	t	f	{wiki}	52	\N
+default	86	viewer	84	\N	t	f	{wiki}	52	\N
+default	82	viewer	23	\N	t	f	{wiki}	52	\N
+default	97	viewer	45	\N	t	f	{wiki}	52	\N
+default	43	viewer	71	\N	t	f	{wiki}	52	\N
+default	20	viewer	100	\N	t	f	{wiki}	52	\N
+default	22	viewer	60	\N	t	f	{wiki}	52	\N
+default	78	viewer	37	\N	t	f	{wiki}	52	\N
+default	77	viewer	37	\N	t	f	{wiki}	52	\N
+default	82	viewer	41	\N	t	f	{wiki}	52	\N
+default	52	viewer	69	\N	t	f	{wiki}	52	\N
+default	61	viewer	21	\N	t	f	{wiki}	52	\N
+default	18	viewer	47	\N	t	f	{wiki}	52	\N
+default	79	viewer	65	\N	t	f	{wiki}	52	\N
+default	44	viewer	60	\N	t	f	{wiki}	52	\N
+default	90	viewer	106	\N	t	f	{wiki}	52	\N
+default	94	viewer	62	\N	t	f	{wiki}	52	\N
+default	43	viewer	75	\N	t	f	{wiki}	52	\N
+default	20	viewer	98	\N	t	f	{wiki}	52	\N
+default	59	viewer	69	\N	t	f	{wiki}	52	\N
+default	61	viewer	36	\N	t	f	{wiki}	52	\N
+default	30	viewer	100	\N	t	f	{wiki}	52	\N
+default	35	viewer	71	\N	t	f	{wiki}	52	\N
+default	67	viewer	96	\N	t	f	{wiki}	52	\N
+default	64	viewer	71	\N	t	f	{wiki}	52	\N
+default	50	viewer	23	\N	t	f	{wiki}	52	\N
+default	80	viewer	89	\N	t	f	{wiki}	52	\N
+default	97	viewer	21	\N	t	f	{wiki}	52	\N
+default	38	viewer	101	\N	t	f	{wiki}	52	\N
+default	85	viewer	51	\N	t	f	{wiki}	52	\N
+default	67	viewer	65	\N	t	f	{wiki}	52	\N
+default	28	viewer	75	\N	t	f	{wiki}	52	\N
+default	80	viewer	91	\N	t	f	{wiki}	52	\N
+default	80	viewer	92	\N	t	f	{wiki}	52	\N
+default	83	viewer	106	\N	t	f	{wiki}	52	\N
+default	33	viewer	100	\N	t	f	{wiki}	52	\N
+default	88	viewer	84	\N	t	f	{wiki}	52	\N
+default	32	viewer	72	\N	t	f	{wiki}	52	\N
+default	63	viewer	76	\N	t	f	{wiki}	52	\N
+default	26	viewer	100	\N	t	f	{wiki}	52	\N
+default	80	viewer	93	\N	t	f	{wiki}	52	\N
+default	57	viewer	104	\N	t	f	{wiki}	52	\N
+default	32	viewer	70	\N	t	f	{wiki}	52	\N
+default	42	viewer	49	\N	t	f	{wiki}	52	\N
+default	57	viewer	105	\N	t	f	{wiki}	52	\N
+default	97	viewer	36	\N	t	f	{wiki}	52	\N
+default	79	viewer	96	\N	t	f	{wiki}	52	\N
+default	61	viewer	45	\N	t	f	{wiki}	52	\N
+default	38	viewer	104	\N	t	f	{wiki}	52	\N
+default	24	viewer	49	\N	t	f	{wiki}	52	\N
+default	18	viewer	68	\N	t	f	{wiki}	52	\N
+default	50	viewer	41	\N	t	f	{wiki}	52	\N
+default	38	viewer	105	\N	t	f	{wiki}	52	\N
+default	26	viewer	98	\N	t	f	{wiki}	52	\N
+default	58	viewer	102	\N	t	f	{wiki}	52	\N
+default	33	viewer	98	\N	t	f	{wiki}	52	\N
+default	57	viewer	101	\N	t	f	{wiki}	52	\N
+default	28	viewer	71	\N	t	f	{wiki}	52	\N
+default	54	viewer	102	\N	t	f	{wiki}	52	\N
+default	48	viewer	81	\N	t	f	{wiki}	52	\N
+default	46	viewer	60	\N	t	f	{wiki}	52	\N
+default	64	viewer	75	\N	t	f	{wiki}	52	\N
+default	50	viewer	62	\N	t	f	{wiki}	52	\N
+default	20	viewer	65	\N	t	f	{wiki}	52	\N
+default	40	viewer	102	\N	t	f	{wiki}	52	\N
+default	63	viewer	49	\N	t	f	{wiki}	52	\N
+default	35	viewer	81	\N	t	f	{wiki}	52	\N
+default	79	viewer	98	\N	t	f	{wiki}	52	\N
+default	46	viewer	70	\N	t	f	{wiki}	52	\N
+default	64	viewer	17	\N	t	f	{wiki}	52	\N
+default	66	viewer	29	\N	t	f	{wiki}	52	\N
+default	46	viewer	72	\N	t	f	{wiki}	52	\N
+default	42	viewer	76	\N	t	f	{wiki}	52	\N
+default	61	viewer	31	\N	t	f	{wiki}	52	\N
+default	61	viewer	55	\N	t	f	{wiki}	52	\N
+default	24	viewer	76	\N	t	f	{wiki}	52	\N
+default	18	viewer	27	\N	t	f	{wiki}	52	\N
+default	26	viewer	96	\N	t	f	{wiki}	52	\N
+default	43	viewer	81	\N	t	f	{wiki}	52	\N
+default	88	viewer	93	\N	t	f	{wiki}	52	\N
+default	28	viewer	17	\N	t	f	{wiki}	52	\N
+default	80	viewer	84	\N	t	f	{wiki}	52	\N
+default	79	viewer	100	\N	t	f	{wiki}	52	\N
+default	87	viewer	106	\N	t	f	{wiki}	52	\N
+default	88	viewer	91	\N	t	f	{wiki}	52	\N
+default	88	viewer	92	\N	t	f	{wiki}	52	\N
+default	30	viewer	65	\N	t	f	{wiki}	52	\N
+default	32	viewer	60	\N	t	f	{wiki}	52	\N
+default	66	viewer	19	\N	t	f	{wiki}	52	\N
+default	33	viewer	96	\N	t	f	{wiki}	52	\N
+default	88	viewer	89	\N	t	f	{wiki}	52	\N
+default	42	viewer	17	\N	t	f	{wiki}	52	\N
+default	59	viewer	29	\N	t	f	{wiki}	52	\N
+default	38	viewer	96	\N	t	f	{wiki}	52	\N
+default	64	viewer	76	\N	t	f	{wiki}	52	\N
+default	46	viewer	84	\N	t	f	{wiki}	52	\N
+default	63	viewer	71	\N	t	f	{wiki}	52	\N
+default	20	viewer	51	\N	t	f	{wiki}	52	\N
+default	79	viewer	101	\N	t	f	{wiki}	52	\N
+default	40	viewer	106	\N	t	f	{wiki}	52	\N
+default	82	viewer	47	\N	t	f	{wiki}	52	\N
+default	52	viewer	29	\N	t	f	{wiki}	52	\N
+default	18	viewer	41	\N	t	f	{wiki}	52	\N
+default	50	viewer	68	\N	t	f	{wiki}	52	\N
+default	32	viewer	91	\N	t	f	{wiki}	52	\N
+default	32	viewer	92	\N	t	f	{wiki}	52	\N
+default	30	viewer	51	\N	t	f	{wiki}	52	\N
+default	103	viewer	73	\N	t	f	{wiki}	52	\N
+default	59	viewer	19	\N	t	f	{wiki}	52	\N
+default	63	viewer	75	\N	t	f	{wiki}	52	\N
+default	32	viewer	89	\N	t	f	{wiki}	52	\N
+default	88	viewer	60	\N	t	f	{wiki}	52	\N
+default	87	viewer	102	\N	t	f	{wiki}	52	\N
+default	80	viewer	70	\N	t	f	{wiki}	52	\N
+default	28	viewer	76	\N	t	f	{wiki}	52	\N
+default	57	viewer	96	\N	t	f	{wiki}	52	\N
+default	79	viewer	105	\N	t	f	{wiki}	52	\N
+default	80	viewer	72	\N	t	f	{wiki}	52	\N
+default	94	viewer	34	\N	t	f	{wiki}	52	\N
+default	18	viewer	23	\N	t	f	{wiki}	52	\N
+default	52	viewer	19	\N	t	f	{wiki}	52	\N
+default	32	viewer	93	\N	t	f	{wiki}	52	\N
+default	24	viewer	17	\N	t	f	{wiki}	52	\N
+default	79	viewer	104	\N	t	f	{wiki}	52	\N
+default	26	viewer	104	\N	t	f	{wiki}	52	\N
+default	64	viewer	49	\N	t	f	{wiki}	52	\N
+default	88	viewer	72	\N	t	f	{wiki}	52	\N
+default	99	viewer	21	\N	t	f	{wiki}	52	\N
+default	57	viewer	100	\N	t	f	{wiki}	52	\N
+default	32	viewer	84	\N	t	f	{wiki}	52	\N
+default	26	viewer	105	\N	t	f	{wiki}	52	\N
+default	82	viewer	34	\N	t	f	{wiki}	52	\N
+default	63	viewer	17	\N	t	f	{wiki}	52	\N
+default	88	viewer	70	\N	t	f	{wiki}	52	\N
+default	95	viewer	36	\N	t	f	{wiki}	52	\N
+default	38	viewer	98	\N	t	f	{wiki}	52	\N
+default	80	viewer	60	\N	t	f	{wiki}	52	\N
+default	85	viewer	65	\N	t	f	{wiki}	52	\N
+default	67	viewer	51	\N	t	f	{wiki}	52	\N
+default	83	viewer	102	\N	t	f	{wiki}	52	\N
+default	95	viewer	21	\N	t	f	{wiki}	52	\N
+default	33	viewer	105	\N	t	f	{wiki}	52	\N
+default	50	viewer	27	\N	t	f	{wiki}	52	\N
+default	42	viewer	71	\N	t	f	{wiki}	52	\N
+default	77	viewer	29	\N	t	f	{wiki}	52	\N
+default	24	viewer	75	\N	t	f	{wiki}	52	\N
+default	33	viewer	104	\N	t	f	{wiki}	52	\N
+default	78	viewer	29	\N	t	f	{wiki}	52	\N
+default	99	viewer	36	\N	t	f	{wiki}	52	\N
+default	26	viewer	101	\N	t	f	{wiki}	52	\N
+default	46	viewer	89	\N	t	f	{wiki}	52	\N
+default	42	viewer	75	\N	t	f	{wiki}	52	\N
+default	24	viewer	71	\N	t	f	{wiki}	52	\N
+default	54	viewer	106	\N	t	f	{wiki}	52	\N
+default	46	viewer	91	\N	t	f	{wiki}	52	\N
+default	46	viewer	92	\N	t	f	{wiki}	52	\N
+default	94	viewer	47	\N	t	f	{wiki}	52	\N
+default	28	viewer	49	\N	t	f	{wiki}	52	\N
+default	58	viewer	106	\N	t	f	{wiki}	52	\N
+default	46	viewer	93	\N	t	f	{wiki}	52	\N
+default	38	viewer	100	\N	t	f	{wiki}	52	\N
+default	33	viewer	101	\N	t	f	{wiki}	52	\N
+default	78	viewer	19	\N	t	f	{wiki}	52	\N
+default	57	viewer	98	\N	t	f	{wiki}	52	\N
+default	18	viewer	62	\N	t	f	{wiki}	52	\N
+default	77	viewer	19	\N	t	f	{wiki}	52	\N
+default	87	viewer	49	\N	t	f	{wiki}	52	\N
+default	20	viewer	84	\N	t	f	{wiki}	52	\N
+default	54	viewer	17	\N	t	f	{wiki}	52	\N
+default	59	viewer	45	\N	t	f	{wiki}	52	\N
+default	86	viewer	100	\N	t	f	{wiki}	52	\N
+default	52	viewer	45	\N	t	f	{wiki}	52	\N
+default	40	viewer	75	\N	t	f	{wiki}	52	\N
+default	77	viewer	55	\N	t	f	{wiki}	52	\N
+default	78	viewer	55	\N	t	f	{wiki}	52	\N
+default	58	viewer	17	\N	t	f	{wiki}	52	\N
+default	46	viewer	51	\N	t	f	{wiki}	52	\N
+default	63	viewer	106	\N	t	f	{wiki}	52	\N
+default	67	viewer	91	\N	t	f	{wiki}	52	\N
+default	67	viewer	92	\N	t	f	{wiki}	52	\N
+default	67	viewer	89	\N	t	f	{wiki}	52	\N
+default	78	viewer	31	\N	t	f	{wiki}	52	\N
+default	80	viewer	65	\N	t	f	{wiki}	52	\N
+default	18	viewer	53	\N	t	f	{wiki}	52	\N
+default	77	viewer	31	\N	t	f	{wiki}	52	\N
+default	40	viewer	71	\N	t	f	{wiki}	52	\N
+default	85	viewer	60	\N	t	f	{wiki}	52	\N
+default	97	viewer	69	\N	t	f	{wiki}	52	\N
+default	30	viewer	84	\N	t	f	{wiki}	52	\N
+default	86	viewer	98	\N	t	f	{wiki}	52	\N
+default	83	viewer	76	\N	t	f	{wiki}	52	\N
+default	67	viewer	93	\N	t	f	{wiki}	52	\N
+default	87	viewer	76	\N	t	f	{wiki}	52	\N
+default	58	viewer	71	\N	t	f	{wiki}	52	\N
+default	85	viewer	72	\N	t	f	{wiki}	52	\N
+default	44	viewer	105	\N	t	f	{wiki}	52	\N
+default	67	viewer	84	\N	t	f	{wiki}	52	\N
+default	97	viewer	37	\N	t	f	{wiki}	52	\N
+default	59	viewer	55	\N	t	f	{wiki}	52	\N
+default	30	viewer	93	\N	t	f	{wiki}	52	\N
+default	85	viewer	70	\N	t	f	{wiki}	52	\N
+default	44	viewer	104	\N	t	f	{wiki}	52	\N
+default	88	viewer	65	\N	t	f	{wiki}	52	\N
+default	52	viewer	55	\N	t	f	{wiki}	52	\N
+default	22	viewer	101	\N	t	f	{wiki}	52	\N
+default	32	viewer	51	\N	t	f	{wiki}	52	\N
+default	30	viewer	91	\N	t	f	{wiki}	52	\N
+default	30	viewer	92	\N	t	f	{wiki}	52	\N
+default	77	viewer	45	\N	t	f	{wiki}	52	\N
+default	24	viewer	106	\N	t	f	{wiki}	52	\N
+default	78	viewer	45	\N	t	f	{wiki}	52	\N
+default	30	viewer	89	\N	t	f	{wiki}	52	\N
+default	18	viewer	56	\N	t	f	{wiki}	52	\N
+default	74	viewer	81	\N	t	f	{wiki}	52	\N
+default	28	viewer	102	\N	t	f	{wiki}	52	\N
+default	54	viewer	71	\N	t	f	{wiki}	52	\N
+default	54	viewer	75	\N	t	f	{wiki}	52	\N
+default	20	viewer	91	\N	t	f	{wiki}	52	\N
+default	20	viewer	92	\N	t	f	{wiki}	52	\N
+default	95	viewer	25	\N	t	f	{wiki}	52	\N
+default	44	viewer	101	\N	t	f	{wiki}	52	\N
+default	64	viewer	102	\N	t	f	{wiki}	52	\N
+default	18	viewer	39	\N	t	f	{wiki}	52	\N
+default	20	viewer	89	\N	t	f	{wiki}	52	\N
+default	42	viewer	106	\N	t	f	{wiki}	52	\N
+default	52	viewer	31	\N	t	f	{wiki}	52	\N
+default	59	viewer	31	\N	t	f	{wiki}	52	\N
+default	40	viewer	17	\N	t	f	{wiki}	52	\N
+default	22	viewer	104	\N	t	f	{wiki}	52	\N
+default	99	viewer	25	\N	t	f	{wiki}	52	\N
+default	58	viewer	75	\N	t	f	{wiki}	52	\N
+default	83	viewer	49	\N	t	f	{wiki}	52	\N
+default	20	viewer	93	\N	t	f	{wiki}	52	\N
+default	86	viewer	96	\N	t	f	{wiki}	52	\N
+default	22	viewer	105	\N	t	f	{wiki}	52	\N
+default	28	viewer	106	\N	t	f	{wiki}	52	\N
+default	58	viewer	49	\N	t	f	{wiki}	52	\N
+default	83	viewer	75	\N	t	f	{wiki}	52	\N
+default	88	viewer	51	\N	t	f	{wiki}	52	\N
+default	32	viewer	65	\N	t	f	{wiki}	52	\N
+default	82	viewer	73	\N	t	f	{wiki}	52	\N
+default	30	viewer	60	\N	t	f	{wiki}	52	\N
+default	99	viewer	37	\N	t	f	{wiki}	52	\N
+default	61	viewer	19	\N	t	f	{wiki}	52	\N
+default	24	viewer	102	\N	t	f	{wiki}	52	\N
+default	66	viewer	55	\N	t	f	{wiki}	52	\N
+default	85	viewer	84	\N	t	f	{wiki}	52	\N
+default	67	viewer	72	\N	t	f	{wiki}	52	\N
+default	50	viewer	53	\N	t	f	{wiki}	52	\N
+default	95	viewer	37	\N	t	f	{wiki}	52	\N
+default	22	viewer	98	\N	t	f	{wiki}	52	\N
+default	54	viewer	49	\N	t	f	{wiki}	52	\N
+default	67	viewer	70	\N	t	f	{wiki}	52	\N
+default	87	viewer	17	\N	t	f	{wiki}	52	\N
+default	44	viewer	100	\N	t	f	{wiki}	52	\N
+default	44	viewer	98	\N	t	f	{wiki}	52	\N
+default	22	viewer	100	\N	t	f	{wiki}	52	\N
+default	40	viewer	76	\N	t	f	{wiki}	52	\N
+default	61	viewer	29	\N	t	f	{wiki}	52	\N
+default	66	viewer	31	\N	t	f	{wiki}	52	\N
+default	42	viewer	102	\N	t	f	{wiki}	52	\N
+default	64	viewer	106	\N	t	f	{wiki}	52	\N
+default	103	viewer	47	\N	t	f	{wiki}	52	\N
+default	97	viewer	25	\N	t	f	{wiki}	52	\N
+default	83	viewer	71	\N	t	f	{wiki}	52	\N
+default	20	viewer	60	\N	t	f	{wiki}	52	\N
+default	58	viewer	76	\N	t	f	{wiki}	52	\N
+default	87	viewer	71	\N	t	f	{wiki}	52	\N
+default	46	viewer	65	\N	t	f	{wiki}	52	\N
+default	66	viewer	45	\N	t	f	{wiki}	52	\N
+default	50	viewer	39	\N	t	f	{wiki}	52	\N
+default	86	viewer	105	\N	t	f	{wiki}	52	\N
+default	20	viewer	72	\N	t	f	{wiki}	52	\N
+default	22	viewer	96	\N	t	f	{wiki}	52	\N
+default	54	viewer	76	\N	t	f	{wiki}	52	\N
+default	86	viewer	104	\N	t	f	{wiki}	52	\N
+default	20	viewer	70	\N	t	f	{wiki}	52	\N
+default	50	viewer	56	\N	t	f	{wiki}	52	\N
+default	103	viewer	34	\N	t	f	{wiki}	52	\N
+default	30	viewer	72	\N	t	f	{wiki}	52	\N
+default	95	viewer	69	\N	t	f	{wiki}	52	\N
+default	83	viewer	17	\N	t	f	{wiki}	52	\N
+default	90	viewer	81	\N	t	f	{wiki}	52	\N
+default	40	viewer	49	\N	t	f	{wiki}	52	\N
+default	30	viewer	70	\N	t	f	{wiki}	52	\N
+default	85	viewer	93	\N	t	f	{wiki}	52	\N
+default	44	viewer	96	\N	t	f	{wiki}	52	\N
+default	99	viewer	69	\N	t	f	{wiki}	52	\N
+default	85	viewer	91	\N	t	f	{wiki}	52	\N
+default	85	viewer	92	\N	t	f	{wiki}	52	\N
+default	80	viewer	51	\N	t	f	{wiki}	52	\N
+default	87	viewer	75	\N	t	f	{wiki}	52	\N
+default	67	viewer	60	\N	t	f	{wiki}	52	\N
+default	85	viewer	89	\N	t	f	{wiki}	52	\N
+default	86	viewer	101	\N	t	f	{wiki}	52	\N
+default	94	viewer	73	\N	t	f	{wiki}	52	\N
+default	63	viewer	102	\N	t	f	{wiki}	52	\N
+default	88	viewer	105	\N	t	f	{wiki}	52	\N
+default	26	viewer	70	\N	t	f	{wiki}	52	\N
+default	66	viewer	36	\N	t	f	{wiki}	52	\N
+default	88	viewer	104	\N	t	f	{wiki}	52	\N
+default	57	viewer	84	\N	t	f	{wiki}	52	\N
+default	32	viewer	100	\N	t	f	{wiki}	52	\N
+default	26	viewer	72	\N	t	f	{wiki}	52	\N
+default	83	viewer	81	\N	t	f	{wiki}	52	\N
+default	66	viewer	21	\N	t	f	{wiki}	52	\N
+default	33	viewer	72	\N	t	f	{wiki}	52	\N
+default	82	viewer	39	\N	t	f	{wiki}	52	\N
+default	44	viewer	65	\N	t	f	{wiki}	52	\N
+default	33	viewer	70	\N	t	f	{wiki}	52	\N
+default	79	viewer	60	\N	t	f	{wiki}	52	\N
+default	90	viewer	17	\N	t	f	{wiki}	52	\N
+default	94	viewer	53	\N	t	f	{wiki}	52	\N
+default	82	viewer	56	\N	t	f	{wiki}	52	\N
+default	48	viewer	106	\N	t	f	{wiki}	52	\N
+default	88	viewer	101	\N	t	f	{wiki}	52	\N
+default	22	viewer	65	\N	t	f	{wiki}	52	\N
+default	32	viewer	98	\N	t	f	{wiki}	52	\N
+default	46	viewer	96	\N	t	f	{wiki}	52	\N
+default	103	viewer	27	\N	t	f	{wiki}	52	\N
+default	74	viewer	49	\N	t	f	{wiki}	52	\N
+default	38	viewer	84	\N	t	f	{wiki}	52	\N
+default	46	viewer	100	\N	t	f	{wiki}	52	\N
+default	38	viewer	93	\N	t	f	{wiki}	52	\N
+default	90	viewer	71	\N	t	f	{wiki}	52	\N
+default	35	viewer	106	\N	t	f	{wiki}	52	\N
+default	97	viewer	29	\N	t	f	{wiki}	52	\N
+default	50	viewer	73	\N	t	f	{wiki}	52	\N
+default	82	viewer	53	\N	t	f	{wiki}	52	\N
+default	80	viewer	101	\N	t	f	{wiki}	52	\N
+default	94	viewer	56	\N	t	f	{wiki}	52	\N
+default	38	viewer	89	\N	t	f	{wiki}	52	\N
+default	86	viewer	51	\N	t	f	{wiki}	52	\N
+default	38	viewer	92	\N	t	f	{wiki}	52	\N
+default	38	viewer	91	\N	t	f	{wiki}	52	\N
+default	61	viewer	25	\N	t	f	{wiki}	52	\N
+default	57	viewer	89	\N	t	f	{wiki}	52	\N
+default	94	viewer	39	\N	t	f	{wiki}	52	\N
+default	26	viewer	60	\N	t	f	{wiki}	52	\N
+default	57	viewer	91	\N	t	f	{wiki}	52	\N
+default	57	viewer	92	\N	t	f	{wiki}	52	\N
+default	97	viewer	19	\N	t	f	{wiki}	52	\N
+default	87	viewer	81	\N	t	f	{wiki}	52	\N
+default	79	viewer	72	\N	t	f	{wiki}	52	\N
+default	80	viewer	104	\N	t	f	{wiki}	52	\N
+default	57	viewer	93	\N	t	f	{wiki}	52	\N
+default	74	viewer	76	\N	t	f	{wiki}	52	\N
+default	103	viewer	68	\N	t	f	{wiki}	52	\N
+default	33	viewer	60	\N	t	f	{wiki}	52	\N
+default	90	viewer	75	\N	t	f	{wiki}	52	\N
+default	79	viewer	70	\N	t	f	{wiki}	52	\N
+default	80	viewer	105	\N	t	f	{wiki}	52	\N
+default	43	viewer	106	\N	t	f	{wiki}	52	\N
+default	32	viewer	96	\N	t	f	{wiki}	52	\N
+default	46	viewer	98	\N	t	f	{wiki}	52	\N
+default	40	viewer	81	\N	t	f	{wiki}	52	\N
+default	90	viewer	49	\N	t	f	{wiki}	52	\N
+default	86	viewer	65	\N	t	f	{wiki}	52	\N
+default	38	viewer	60	\N	t	f	{wiki}	52	\N
+default	77	viewer	36	\N	t	f	{wiki}	52	\N
+default	78	viewer	36	\N	t	f	{wiki}	52	\N
+default	99	viewer	29	\N	t	f	{wiki}	52	\N
+default	77	viewer	21	\N	t	f	{wiki}	52	\N
+default	46	viewer	104	\N	t	f	{wiki}	52	\N
+default	35	viewer	102	\N	t	f	{wiki}	52	\N
+default	78	viewer	21	\N	t	f	{wiki}	52	\N
+default	80	viewer	98	\N	t	f	{wiki}	52	\N
+default	46	viewer	105	\N	t	f	{wiki}	52	\N
+default	95	viewer	29	\N	t	f	{wiki}	52	\N
+default	33	viewer	91	\N	t	f	{wiki}	52	\N
+default	33	viewer	92	\N	t	f	{wiki}	52	\N
+default	26	viewer	93	\N	t	f	{wiki}	52	\N
+default	43	viewer	102	\N	t	f	{wiki}	52	\N
+default	80	viewer	100	\N	t	f	{wiki}	52	\N
+default	79	viewer	84	\N	t	f	{wiki}	52	\N
+default	33	viewer	89	\N	t	f	{wiki}	52	\N
+default	88	viewer	96	\N	t	f	{wiki}	52	\N
+default	99	viewer	19	\N	t	f	{wiki}	52	\N
+default	103	viewer	62	\N	t	f	{wiki}	52	\N
+default	74	viewer	17	\N	t	f	{wiki}	52	\N
+default	61	viewer	37	\N	t	f	{wiki}	52	\N
+default	57	viewer	60	\N	t	f	{wiki}	52	\N
+default	26	viewer	89	\N	t	f	{wiki}	52	\N
+default	46	viewer	101	\N	t	f	{wiki}	52	\N
+default	95	viewer	19	\N	t	f	{wiki}	52	\N
+default	33	viewer	93	\N	t	f	{wiki}	52	\N
+default	26	viewer	91	\N	t	f	{wiki}	52	\N
+default	26	viewer	92	\N	t	f	{wiki}	52	\N
+default	90	viewer	76	\N	t	f	{wiki}	52	\N
+default	44	viewer	51	\N	t	f	{wiki}	52	\N
+default	79	viewer	91	\N	t	f	{wiki}	52	\N
+default	79	viewer	92	\N	t	f	{wiki}	52	\N
+default	33	viewer	84	\N	t	f	{wiki}	52	\N
+default	52	viewer	36	\N	t	f	{wiki}	52	\N
+default	79	viewer	89	\N	t	f	{wiki}	52	\N
+default	59	viewer	21	\N	t	f	{wiki}	52	\N
+default	103	viewer	41	\N	t	f	{wiki}	52	\N
+default	74	viewer	75	\N	t	f	{wiki}	52	\N
+default	57	viewer	70	\N	t	f	{wiki}	52	\N
+default	52	viewer	21	\N	t	f	{wiki}	52	\N
+default	59	viewer	36	\N	t	f	{wiki}	52	\N
+default	61	viewer	69	\N	t	f	{wiki}	52	\N
+default	80	viewer	96	\N	t	f	{wiki}	52	\N
+default	32	viewer	105	\N	t	f	{wiki}	52	\N
+default	88	viewer	100	\N	t	f	{wiki}	52	\N
+default	57	viewer	72	\N	t	f	{wiki}	52	\N
+default	26	viewer	84	\N	t	f	{wiki}	52	\N
+default	32	viewer	104	\N	t	f	{wiki}	52	\N
+default	79	viewer	93	\N	t	f	{wiki}	52	\N
+default	88	viewer	98	\N	t	f	{wiki}	52	\N
+default	38	viewer	70	\N	t	f	{wiki}	52	\N
+default	58	viewer	81	\N	t	f	{wiki}	52	\N
+default	103	viewer	23	\N	t	f	{wiki}	52	\N
+default	38	viewer	72	\N	t	f	{wiki}	52	\N
+default	54	viewer	81	\N	t	f	{wiki}	52	\N
+default	48	viewer	102	\N	t	f	{wiki}	52	\N
+default	74	viewer	71	\N	t	f	{wiki}	52	\N
+default	18	viewer	73	\N	t	f	{wiki}	52	\N
+default	22	viewer	51	\N	t	f	{wiki}	52	\N
+default	32	viewer	101	\N	t	f	{wiki}	52	\N
+default	64	viewer	96	\N	t	f	{wiki}	52	\N
+default	95	viewer	56	\N	t	f	{wiki}	52	\N
+default	38	viewer	76	\N	t	f	{wiki}	52	\N
+default	50	viewer	69	\N	t	f	{wiki}	52	\N
+default	35	viewer	65	\N	t	f	{wiki}	52	\N
+default	86	viewer	102	\N	t	f	{wiki}	52	\N
+default	63	viewer	101	\N	t	f	{wiki}	52	\N
+default	99	viewer	56	\N	t	f	{wiki}	52	\N
+default	20	viewer	81	\N	t	f	{wiki}	52	\N
+default	103	viewer	45	\N	t	f	{wiki}	52	\N
+default	79	viewer	71	\N	t	f	{wiki}	52	\N
+default	30	viewer	81	\N	t	f	{wiki}	52	\N
+default	90	viewer	70	\N	t	f	{wiki}	52	\N
+default	99	viewer	39	\N	t	f	{wiki}	52	\N
+default	79	viewer	75	\N	t	f	{wiki}	52	\N
+default	74	viewer	89	\N	t	f	{wiki}	52	\N
+default	33	viewer	17	\N	t	f	{wiki}	52	\N
+default	90	viewer	72	\N	t	f	{wiki}	52	\N
+default	66	viewer	34	\N	t	f	{wiki}	52	\N
+default	74	viewer	91	\N	t	f	{wiki}	52	\N
+default	74	viewer	92	\N	t	f	{wiki}	52	\N
+default	18	viewer	25	\N	t	f	{wiki}	52	\N
+default	43	viewer	65	\N	t	f	{wiki}	52	\N
+default	95	viewer	39	\N	t	f	{wiki}	52	\N
+default	57	viewer	76	\N	t	f	{wiki}	52	\N
+default	74	viewer	93	\N	t	f	{wiki}	52	\N
+default	28	viewer	96	\N	t	f	{wiki}	52	\N
+default	63	viewer	104	\N	t	f	{wiki}	52	\N
+default	26	viewer	17	\N	t	f	{wiki}	52	\N
+default	63	viewer	105	\N	t	f	{wiki}	52	\N
+default	33	viewer	75	\N	t	f	{wiki}	52	\N
+default	90	viewer	60	\N	t	f	{wiki}	52	\N
+default	28	viewer	100	\N	t	f	{wiki}	52	\N
+default	79	viewer	17	\N	t	f	{wiki}	52	\N
+default	38	viewer	49	\N	t	f	{wiki}	52	\N
+default	24	viewer	104	\N	t	f	{wiki}	52	\N
+default	74	viewer	84	\N	t	f	{wiki}	52	\N
+default	64	viewer	98	\N	t	f	{wiki}	52	\N
+default	24	viewer	105	\N	t	f	{wiki}	52	\N
+default	67	viewer	81	\N	t	f	{wiki}	52	\N
+default	44	viewer	106	\N	t	f	{wiki}	52	\N
+default	26	viewer	75	\N	t	f	{wiki}	52	\N
+default	42	viewer	101	\N	t	f	{wiki}	52	\N
+default	103	viewer	55	\N	t	f	{wiki}	52	\N
+default	48	viewer	65	\N	t	f	{wiki}	52	\N
+default	103	viewer	31	\N	t	f	{wiki}	52	\N
+default	24	viewer	101	\N	t	f	{wiki}	52	\N
+default	26	viewer	71	\N	t	f	{wiki}	52	\N
+default	22	viewer	106	\N	t	f	{wiki}	52	\N
+default	99	viewer	53	\N	t	f	{wiki}	52	\N
+default	64	viewer	100	\N	t	f	{wiki}	52	\N
+default	42	viewer	105	\N	t	f	{wiki}	52	\N
+default	57	viewer	49	\N	t	f	{wiki}	52	\N
+default	95	viewer	53	\N	t	f	{wiki}	52	\N
+default	66	viewer	47	\N	t	f	{wiki}	52	\N
+default	28	viewer	98	\N	t	f	{wiki}	52	\N
+default	50	viewer	37	\N	t	f	{wiki}	52	\N
+default	42	viewer	104	\N	t	f	{wiki}	52	\N
+default	33	viewer	71	\N	t	f	{wiki}	52	\N
+default	38	viewer	71	\N	t	f	{wiki}	52	\N
+default	85	viewer	81	\N	t	f	{wiki}	52	\N
+default	44	viewer	102	\N	t	f	{wiki}	52	\N
+default	64	viewer	101	\N	t	f	{wiki}	52	\N
+default	90	viewer	93	\N	t	f	{wiki}	52	\N
+default	57	viewer	75	\N	t	f	{wiki}	52	\N
+default	50	viewer	25	\N	t	f	{wiki}	52	\N
+default	90	viewer	89	\N	t	f	{wiki}	52	\N
+default	28	viewer	104	\N	t	f	{wiki}	52	\N
+default	63	viewer	96	\N	t	f	{wiki}	52	\N
+default	42	viewer	98	\N	t	f	{wiki}	52	\N
+default	74	viewer	70	\N	t	f	{wiki}	52	\N
+default	24	viewer	100	\N	t	f	{wiki}	52	\N
+default	79	viewer	76	\N	t	f	{wiki}	52	\N
+default	90	viewer	91	\N	t	f	{wiki}	52	\N
+default	90	viewer	92	\N	t	f	{wiki}	52	\N
+default	61	viewer	73	\N	t	f	{wiki}	52	\N
+default	28	viewer	105	\N	t	f	{wiki}	52	\N
+default	82	viewer	19	\N	t	f	{wiki}	52	\N
+default	74	viewer	72	\N	t	f	{wiki}	52	\N
+default	64	viewer	104	\N	t	f	{wiki}	52	\N
+default	59	viewer	47	\N	t	f	{wiki}	52	\N
+default	97	viewer	53	\N	t	f	{wiki}	52	\N
+default	26	viewer	49	\N	t	f	{wiki}	52	\N
+default	64	viewer	105	\N	t	f	{wiki}	52	\N
+default	42	viewer	100	\N	t	f	{wiki}	52	\N
+default	78	viewer	34	\N	t	f	{wiki}	52	\N
+default	24	viewer	98	\N	t	f	{wiki}	52	\N
+default	77	viewer	34	\N	t	f	{wiki}	52	\N
+default	28	viewer	101	\N	t	f	{wiki}	52	\N
+default	48	viewer	51	\N	t	f	{wiki}	52	\N
+default	57	viewer	71	\N	t	f	{wiki}	52	\N
+default	82	viewer	29	\N	t	f	{wiki}	52	\N
+default	52	viewer	47	\N	t	f	{wiki}	52	\N
+default	33	viewer	49	\N	t	f	{wiki}	52	\N
+default	18	viewer	69	\N	t	f	{wiki}	52	\N
+default	22	viewer	102	\N	t	f	{wiki}	52	\N
+default	38	viewer	75	\N	t	f	{wiki}	52	\N
+default	18	viewer	37	\N	t	f	{wiki}	52	\N
+default	94	viewer	29	\N	t	f	{wiki}	52	\N
+default	86	viewer	106	\N	t	f	{wiki}	52	\N
+default	97	viewer	56	\N	t	f	{wiki}	52	\N
+default	35	viewer	51	\N	t	f	{wiki}	52	\N
+default	63	viewer	98	\N	t	f	{wiki}	52	\N
+default	42	viewer	96	\N	t	f	{wiki}	52	\N
+default	38	viewer	17	\N	t	f	{wiki}	52	\N
+default	79	viewer	49	\N	t	f	{wiki}	52	\N
+default	97	viewer	39	\N	t	f	{wiki}	52	\N
+default	63	viewer	100	\N	t	f	{wiki}	52	\N
+default	26	viewer	76	\N	t	f	{wiki}	52	\N
+default	43	viewer	51	\N	t	f	{wiki}	52	\N
+default	24	viewer	96	\N	t	f	{wiki}	52	\N
+default	94	viewer	19	\N	t	f	{wiki}	52	\N
+default	57	viewer	17	\N	t	f	{wiki}	52	\N
+default	52	viewer	34	\N	t	f	{wiki}	52	\N
+default	59	viewer	34	\N	t	f	{wiki}	52	\N
+default	74	viewer	60	\N	t	f	{wiki}	52	\N
+default	33	viewer	76	\N	t	f	{wiki}	52	\N
+default	77	viewer	47	\N	t	f	{wiki}	52	\N
+default	78	viewer	47	\N	t	f	{wiki}	52	\N
+default	90	viewer	84	\N	t	f	{wiki}	52	\N
+default	66	viewer	41	\N	t	f	{wiki}	52	\N
+default	87	viewer	93	\N	t	f	{wiki}	52	\N
+default	61	viewer	39	\N	t	f	{wiki}	52	\N
+default	83	viewer	84	\N	t	f	{wiki}	52	\N
+default	30	viewer	76	\N	t	f	{wiki}	52	\N
+default	87	viewer	89	\N	t	f	{wiki}	52	\N
+default	85	viewer	75	\N	t	f	{wiki}	52	\N
+default	32	viewer	102	\N	t	f	{wiki}	52	\N
+default	28	viewer	51	\N	t	f	{wiki}	52	\N
+default	87	viewer	91	\N	t	f	{wiki}	52	\N
+default	87	viewer	92	\N	t	f	{wiki}	52	\N
+default	57	viewer	81	\N	t	f	{wiki}	52	\N
+default	88	viewer	106	\N	t	f	{wiki}	52	\N
+default	48	viewer	101	\N	t	f	{wiki}	52	\N
+default	24	viewer	65	\N	t	f	{wiki}	52	\N
+default	42	viewer	65	\N	t	f	{wiki}	52	\N
+default	58	viewer	70	\N	t	f	{wiki}	52	\N
+default	66	viewer	23	\N	t	f	{wiki}	52	\N
+default	59	viewer	27	\N	t	f	{wiki}	52	\N
+default	58	viewer	72	\N	t	f	{wiki}	52	\N
+default	40	viewer	60	\N	t	f	{wiki}	52	\N
+default	85	viewer	71	\N	t	f	{wiki}	52	\N
+default	64	viewer	51	\N	t	f	{wiki}	52	\N
+default	38	viewer	81	\N	t	f	{wiki}	52	\N
+default	48	viewer	105	\N	t	f	{wiki}	52	\N
+default	54	viewer	72	\N	t	f	{wiki}	52	\N
+default	61	viewer	56	\N	t	f	{wiki}	52	\N
+default	48	viewer	104	\N	t	f	{wiki}	52	\N
+default	94	viewer	25	\N	t	f	{wiki}	52	\N
+default	54	viewer	70	\N	t	f	{wiki}	52	\N
+default	67	viewer	49	\N	t	f	{wiki}	52	\N
+default	77	viewer	68	\N	t	f	{wiki}	52	\N
+default	52	viewer	27	\N	t	f	{wiki}	52	\N
+default	78	viewer	68	\N	t	f	{wiki}	52	\N
+default	20	viewer	76	\N	t	f	{wiki}	52	\N
+default	58	viewer	60	\N	t	f	{wiki}	52	\N
+default	40	viewer	72	\N	t	f	{wiki}	52	\N
+default	61	viewer	53	\N	t	f	{wiki}	52	\N
+default	40	viewer	70	\N	t	f	{wiki}	52	\N
+default	30	viewer	49	\N	t	f	{wiki}	52	\N
+default	82	viewer	25	\N	t	f	{wiki}	52	\N
+default	43	viewer	101	\N	t	f	{wiki}	52	\N
+default	35	viewer	105	\N	t	f	{wiki}	52	\N
+default	50	viewer	19	\N	t	f	{wiki}	52	\N
+default	46	viewer	102	\N	t	f	{wiki}	52	\N
+default	54	viewer	60	\N	t	f	{wiki}	52	\N
+default	35	viewer	104	\N	t	f	{wiki}	52	\N
+default	80	viewer	106	\N	t	f	{wiki}	52	\N
+default	43	viewer	105	\N	t	f	{wiki}	52	\N
+default	83	viewer	91	\N	t	f	{wiki}	52	\N
+default	83	viewer	92	\N	t	f	{wiki}	52	\N
+default	59	viewer	68	\N	t	f	{wiki}	52	\N
+default	66	viewer	62	\N	t	f	{wiki}	52	\N
+default	83	viewer	89	\N	t	f	{wiki}	52	\N
+default	43	viewer	104	\N	t	f	{wiki}	52	\N
+default	63	viewer	65	\N	t	f	{wiki}	52	\N
+default	85	viewer	17	\N	t	f	{wiki}	52	\N
+default	52	viewer	68	\N	t	f	{wiki}	52	\N
+default	78	viewer	27	\N	t	f	{wiki}	52	\N
+default	35	viewer	101	\N	t	f	{wiki}	52	\N
+default	67	viewer	76	\N	t	f	{wiki}	52	\N
+default	97	viewer	73	\N	t	f	{wiki}	52	\N
+default	87	viewer	84	\N	t	f	{wiki}	52	\N
+default	50	viewer	29	\N	t	f	{wiki}	52	\N
+default	83	viewer	93	\N	t	f	{wiki}	52	\N
+default	20	viewer	49	\N	t	f	{wiki}	52	\N
+default	77	viewer	27	\N	t	f	{wiki}	52	\N
+default	77	viewer	41	\N	t	f	{wiki}	52	\N
+default	54	viewer	91	\N	t	f	{wiki}	52	\N
+default	54	viewer	92	\N	t	f	{wiki}	52	\N
+default	43	viewer	98	\N	t	f	{wiki}	52	\N
+default	58	viewer	93	\N	t	f	{wiki}	52	\N
+default	78	viewer	41	\N	t	f	{wiki}	52	\N
+default	20	viewer	75	\N	t	f	{wiki}	52	\N
+default	46	viewer	106	\N	t	f	{wiki}	52	\N
+default	54	viewer	89	\N	t	f	{wiki}	52	\N
+default	30	viewer	71	\N	t	f	{wiki}	52	\N
+default	35	viewer	100	\N	t	f	{wiki}	52	\N
+default	58	viewer	89	\N	t	f	{wiki}	52	\N
+default	40	viewer	84	\N	t	f	{wiki}	52	\N
+default	48	viewer	96	\N	t	f	{wiki}	52	\N
+default	58	viewer	91	\N	t	f	{wiki}	52	\N
+default	58	viewer	92	\N	t	f	{wiki}	52	\N
+default	54	viewer	93	\N	t	f	{wiki}	52	\N
+default	78	viewer	23	\N	t	f	{wiki}	52	\N
+default	87	viewer	70	\N	t	f	{wiki}	52	\N
+default	52	viewer	62	\N	t	f	{wiki}	52	\N
+default	67	viewer	17	\N	t	f	{wiki}	52	\N
+default	77	viewer	23	\N	t	f	{wiki}	52	\N
+default	87	viewer	72	\N	t	f	{wiki}	52	\N
+default	85	viewer	76	\N	t	f	{wiki}	52	\N
+default	95	viewer	73	\N	t	f	{wiki}	52	\N
+default	79	viewer	81	\N	t	f	{wiki}	52	\N
+default	30	viewer	75	\N	t	f	{wiki}	52	\N
+default	35	viewer	98	\N	t	f	{wiki}	52	\N
+default	94	viewer	69	\N	t	f	{wiki}	52	\N
+default	66	viewer	68	\N	t	f	{wiki}	52	\N
+default	63	viewer	51	\N	t	f	{wiki}	52	\N
+default	43	viewer	100	\N	t	f	{wiki}	52	\N
+default	83	viewer	60	\N	t	f	{wiki}	52	\N
+default	20	viewer	71	\N	t	f	{wiki}	52	\N
+default	99	viewer	73	\N	t	f	{wiki}	52	\N
+default	80	viewer	102	\N	t	f	{wiki}	52	\N
+default	82	viewer	37	\N	t	f	{wiki}	52	\N
+default	59	viewer	62	\N	t	f	{wiki}	52	\N
+default	82	viewer	69	\N	t	f	{wiki}	52	\N
+default	87	viewer	60	\N	t	f	{wiki}	52	\N
+default	88	viewer	102	\N	t	f	{wiki}	52	\N
+default	52	viewer	41	\N	t	f	{wiki}	52	\N
+default	67	viewer	75	\N	t	f	{wiki}	52	\N
+default	18	viewer	29	\N	t	f	{wiki}	52	\N
+default	103	viewer	36	\N	t	f	{wiki}	52	\N
+default	43	viewer	96	\N	t	f	{wiki}	52	\N
+default	32	viewer	106	\N	t	f	{wiki}	52	\N
+default	94	viewer	37	\N	t	f	{wiki}	52	\N
+default	24	viewer	51	\N	t	f	{wiki}	52	\N
+default	28	viewer	65	\N	t	f	{wiki}	52	\N
+default	26	viewer	81	\N	t	f	{wiki}	52	\N
+default	33	viewer	81	\N	t	f	{wiki}	52	\N
+default	83	viewer	72	\N	t	f	{wiki}	52	\N
+default	48	viewer	98	\N	t	f	{wiki}	52	\N
+default	30	viewer	17	\N	t	f	{wiki}	52	\N
+default	59	viewer	41	\N	t	f	{wiki}	52	\N
+default	83	viewer	70	\N	t	f	{wiki}	52	\N
+default	103	viewer	21	\N	t	f	{wiki}	52	\N
+default	78	viewer	62	\N	t	f	{wiki}	52	\N
+default	18	viewer	19	\N	t	f	{wiki}	52	\N
+default	20	viewer	17	\N	t	f	{wiki}	52	\N
+default	52	viewer	23	\N	t	f	{wiki}	52	\N
+default	54	viewer	84	\N	t	f	{wiki}	52	\N
+default	77	viewer	62	\N	t	f	{wiki}	52	\N
+default	48	viewer	100	\N	t	f	{wiki}	52	\N
+default	40	viewer	93	\N	t	f	{wiki}	52	\N
+default	85	viewer	49	\N	t	f	{wiki}	52	\N
+default	40	viewer	91	\N	t	f	{wiki}	52	\N
+default	40	viewer	92	\N	t	f	{wiki}	52	\N
+default	42	viewer	51	\N	t	f	{wiki}	52	\N
+default	64	viewer	65	\N	t	f	{wiki}	52	\N
+default	40	viewer	89	\N	t	f	{wiki}	52	\N
+default	66	viewer	27	\N	t	f	{wiki}	52	\N
+default	58	viewer	84	\N	t	f	{wiki}	52	\N
+default	35	viewer	96	\N	t	f	{wiki}	52	\N
+default	59	viewer	23	\N	t	f	{wiki}	52	\N
+default	67	viewer	71	\N	t	f	{wiki}	52	\N
+default	40	viewer	51	\N	t	f	{wiki}	52	\N
+default	42	viewer	92	\N	t	f	{wiki}	52	\N
+default	64	viewer	60	\N	t	f	{wiki}	52	\N
+default	52	viewer	56	\N	t	f	{wiki}	52	\N
+default	42	viewer	91	\N	t	f	{wiki}	52	\N
+default	90	viewer	98	\N	t	f	{wiki}	52	\N
+default	61	viewer	27	\N	t	f	{wiki}	52	\N
+default	18	viewer	55	\N	t	f	{wiki}	52	\N
+default	20	viewer	106	\N	t	f	{wiki}	52	\N
+default	46	viewer	75	\N	t	f	{wiki}	52	\N
+default	42	viewer	89	\N	t	f	{wiki}	52	\N
+default	80	viewer	49	\N	t	f	{wiki}	52	\N
+default	42	viewer	93	\N	t	f	{wiki}	52	\N
+default	59	viewer	56	\N	t	f	{wiki}	52	\N
+default	32	viewer	17	\N	t	f	{wiki}	52	\N
+default	24	viewer	93	\N	t	f	{wiki}	52	\N
+default	63	viewer	84	\N	t	f	{wiki}	52	\N
+default	88	viewer	76	\N	t	f	{wiki}	52	\N
+default	59	viewer	39	\N	t	f	{wiki}	52	\N
+default	28	viewer	60	\N	t	f	{wiki}	52	\N
+default	18	viewer	31	\N	t	f	{wiki}	52	\N
+default	77	viewer	53	\N	t	f	{wiki}	52	\N
+default	24	viewer	89	\N	t	f	{wiki}	52	\N
+default	46	viewer	71	\N	t	f	{wiki}	52	\N
+default	52	viewer	39	\N	t	f	{wiki}	52	\N
+default	78	viewer	53	\N	t	f	{wiki}	52	\N
+default	90	viewer	100	\N	t	f	{wiki}	52	\N
+default	97	viewer	34	\N	t	f	{wiki}	52	\N
+default	30	viewer	106	\N	t	f	{wiki}	52	\N
+default	24	viewer	92	\N	t	f	{wiki}	52	\N
+default	24	viewer	91	\N	t	f	{wiki}	52	\N
+default	87	viewer	65	\N	t	f	{wiki}	52	\N
+default	85	viewer	102	\N	t	f	{wiki}	52	\N
+default	78	viewer	56	\N	t	f	{wiki}	52	\N
+default	44	viewer	81	\N	t	f	{wiki}	52	\N
+default	32	viewer	75	\N	t	f	{wiki}	52	\N
+default	63	viewer	89	\N	t	f	{wiki}	52	\N
+default	83	viewer	65	\N	t	f	{wiki}	52	\N
+default	90	viewer	96	\N	t	f	{wiki}	52	\N
+default	77	viewer	56	\N	t	f	{wiki}	52	\N
+default	63	viewer	91	\N	t	f	{wiki}	52	\N
+default	63	viewer	92	\N	t	f	{wiki}	52	\N
+default	61	viewer	68	\N	t	f	{wiki}	52	\N
+default	67	viewer	106	\N	t	f	{wiki}	52	\N
+default	18	viewer	45	\N	t	f	{wiki}	52	\N
+default	28	viewer	70	\N	t	f	{wiki}	52	\N
+default	80	viewer	76	\N	t	f	{wiki}	52	\N
+default	74	viewer	104	\N	t	f	{wiki}	52	\N
+default	63	viewer	93	\N	t	f	{wiki}	52	\N
+default	28	viewer	72	\N	t	f	{wiki}	52	\N
+default	74	viewer	105	\N	t	f	{wiki}	52	\N
+default	24	viewer	84	\N	t	f	{wiki}	52	\N
+default	42	viewer	84	\N	t	f	{wiki}	52	\N
+default	103	viewer	25	\N	t	f	{wiki}	52	\N
+default	64	viewer	70	\N	t	f	{wiki}	52	\N
+default	58	viewer	51	\N	t	f	{wiki}	52	\N
+default	59	viewer	53	\N	t	f	{wiki}	52	\N
+default	46	viewer	17	\N	t	f	{wiki}	52	\N
+default	64	viewer	72	\N	t	f	{wiki}	52	\N
+default	88	viewer	49	\N	t	f	{wiki}	52	\N
+default	97	viewer	47	\N	t	f	{wiki}	52	\N
+default	78	viewer	39	\N	t	f	{wiki}	52	\N
+default	52	viewer	53	\N	t	f	{wiki}	52	\N
+default	54	viewer	51	\N	t	f	{wiki}	52	\N
+default	74	viewer	101	\N	t	f	{wiki}	52	\N
+default	77	viewer	39	\N	t	f	{wiki}	52	\N
+default	22	viewer	81	\N	t	f	{wiki}	52	\N
+default	32	viewer	71	\N	t	f	{wiki}	52	\N
+default	24	viewer	70	\N	t	f	{wiki}	52	\N
+default	74	viewer	100	\N	t	f	{wiki}	52	\N
+default	94	viewer	21	\N	t	f	{wiki}	52	\N
+default	50	viewer	31	\N	t	f	{wiki}	52	\N
+default	24	viewer	72	\N	t	f	{wiki}	52	\N
+default	28	viewer	84	\N	t	f	{wiki}	52	\N
+default	80	viewer	17	\N	t	f	{wiki}	52	\N
+default	63	viewer	60	\N	t	f	{wiki}	52	\N
+default	83	viewer	51	\N	t	f	{wiki}	52	\N
+default	103	viewer	37	\N	t	f	{wiki}	52	\N
+default	88	viewer	75	\N	t	f	{wiki}	52	\N
+default	67	viewer	102	\N	t	f	{wiki}	52	\N
+default	61	viewer	62	\N	t	f	{wiki}	52	\N
+default	85	viewer	106	\N	t	f	{wiki}	52	\N
+default	94	viewer	36	\N	t	f	{wiki}	52	\N
+default	54	viewer	65	\N	t	f	{wiki}	52	\N
+default	88	viewer	71	\N	t	f	{wiki}	52	\N
+default	99	viewer	47	\N	t	f	{wiki}	52	\N
+default	66	viewer	53	\N	t	f	{wiki}	52	\N
+default	50	viewer	55	\N	t	f	{wiki}	52	\N
+default	46	viewer	76	\N	t	f	{wiki}	52	\N
+default	42	viewer	72	\N	t	f	{wiki}	52	\N
+default	64	viewer	84	\N	t	f	{wiki}	52	\N
+default	32	viewer	49	\N	t	f	{wiki}	52	\N
+default	42	viewer	70	\N	t	f	{wiki}	52	\N
+default	58	viewer	65	\N	t	f	{wiki}	52	\N
+default	95	viewer	47	\N	t	f	{wiki}	52	\N
+default	74	viewer	98	\N	t	f	{wiki}	52	\N
+default	64	viewer	93	\N	t	f	{wiki}	52	\N
+default	90	viewer	101	\N	t	f	{wiki}	52	\N
+default	66	viewer	56	\N	t	f	{wiki}	52	\N
+default	20	viewer	102	\N	t	f	{wiki}	52	\N
+default	80	viewer	71	\N	t	f	{wiki}	52	\N
+default	86	viewer	81	\N	t	f	{wiki}	52	\N
+default	61	viewer	23	\N	t	f	{wiki}	52	\N
+default	64	viewer	89	\N	t	f	{wiki}	52	\N
+default	40	viewer	65	\N	t	f	{wiki}	52	\N
+default	64	viewer	91	\N	t	f	{wiki}	52	\N
+default	64	viewer	92	\N	t	f	{wiki}	52	\N
+default	42	viewer	60	\N	t	f	{wiki}	52	\N
+default	28	viewer	89	\N	t	f	{wiki}	52	\N
+default	24	viewer	60	\N	t	f	{wiki}	52	\N
+default	30	viewer	102	\N	t	f	{wiki}	52	\N
+default	90	viewer	104	\N	t	f	{wiki}	52	\N
+default	28	viewer	91	\N	t	f	{wiki}	52	\N
+default	28	viewer	92	\N	t	f	{wiki}	52	\N
+default	80	viewer	75	\N	t	f	{wiki}	52	\N
+default	87	viewer	51	\N	t	f	{wiki}	52	\N
+default	95	viewer	34	\N	t	f	{wiki}	52	\N
+default	82	viewer	36	\N	t	f	{wiki}	52	\N
+default	103	viewer	69	\N	t	f	{wiki}	52	\N
+default	90	viewer	105	\N	t	f	{wiki}	52	\N
+default	82	viewer	21	\N	t	f	{wiki}	52	\N
+default	63	viewer	70	\N	t	f	{wiki}	52	\N
+default	88	viewer	17	\N	t	f	{wiki}	52	\N
+default	61	viewer	41	\N	t	f	{wiki}	52	\N
+default	74	viewer	96	\N	t	f	{wiki}	52	\N
+default	66	viewer	39	\N	t	f	{wiki}	52	\N
+default	28	viewer	93	\N	t	f	{wiki}	52	\N
+default	50	viewer	45	\N	t	f	{wiki}	52	\N
+default	46	viewer	49	\N	t	f	{wiki}	52	\N
+default	63	viewer	72	\N	t	f	{wiki}	52	\N
+default	99	viewer	34	\N	t	f	{wiki}	52	\N
+default	32	viewer	76	\N	t	f	{wiki}	52	\N
+default	57	viewer	106	\N	t	f	{wiki}	52	\N
+default	88	viewer	81	\N	t	f	{wiki}	52	\N
+default	94	viewer	55	\N	t	f	{wiki}	52	\N
+default	26	viewer	102	\N	t	f	{wiki}	52	\N
+default	43	viewer	93	\N	t	f	{wiki}	52	\N
+default	58	viewer	98	\N	t	f	{wiki}	52	\N
+default	74	viewer	65	\N	t	f	{wiki}	52	\N
+default	22	viewer	49	\N	t	f	{wiki}	52	\N
+default	54	viewer	98	\N	t	f	{wiki}	52	\N
+default	33	viewer	102	\N	t	f	{wiki}	52	\N
+default	97	viewer	41	\N	t	f	{wiki}	52	\N
+default	43	viewer	91	\N	t	f	{wiki}	52	\N
+default	43	viewer	92	\N	t	f	{wiki}	52	\N
+default	83	viewer	105	\N	t	f	{wiki}	52	\N
+default	83	viewer	104	\N	t	f	{wiki}	52	\N
+default	43	viewer	89	\N	t	f	{wiki}	52	\N
+default	48	viewer	84	\N	t	f	{wiki}	52	\N
+default	35	viewer	91	\N	t	f	{wiki}	52	\N
+default	35	viewer	92	\N	t	f	{wiki}	52	\N
+default	86	viewer	17	\N	t	f	{wiki}	52	\N
+default	35	viewer	89	\N	t	f	{wiki}	52	\N
+default	99	viewer	27	\N	t	f	{wiki}	52	\N
+default	44	viewer	49	\N	t	f	{wiki}	52	\N
+default	50	viewer	36	\N	t	f	{wiki}	52	\N
+default	40	viewer	96	\N	t	f	{wiki}	52	\N
+default	54	viewer	100	\N	t	f	{wiki}	52	\N
+default	82	viewer	45	\N	t	f	{wiki}	52	\N
+default	97	viewer	23	\N	t	f	{wiki}	52	\N
+default	58	viewer	100	\N	t	f	{wiki}	52	\N
+default	50	viewer	21	\N	t	f	{wiki}	52	\N
+default	38	viewer	106	\N	t	f	{wiki}	52	\N
+default	83	viewer	101	\N	t	f	{wiki}	52	\N
+default	94	viewer	31	\N	t	f	{wiki}	52	\N
+default	95	viewer	27	\N	t	f	{wiki}	52	\N
+default	35	viewer	93	\N	t	f	{wiki}	52	\N
+default	87	viewer	101	\N	t	f	{wiki}	52	\N
+default	48	viewer	91	\N	t	f	{wiki}	52	\N
+default	48	viewer	92	\N	t	f	{wiki}	52	\N
+default	58	viewer	96	\N	t	f	{wiki}	52	\N
+default	35	viewer	84	\N	t	f	{wiki}	52	\N
+default	86	viewer	75	\N	t	f	{wiki}	52	\N
+default	94	viewer	45	\N	t	f	{wiki}	52	\N
+default	82	viewer	31	\N	t	f	{wiki}	52	\N
+default	48	viewer	89	\N	t	f	{wiki}	52	\N
+default	22	viewer	76	\N	t	f	{wiki}	52	\N
+default	48	viewer	93	\N	t	f	{wiki}	52	\N
+default	40	viewer	100	\N	t	f	{wiki}	52	\N
+default	54	viewer	96	\N	t	f	{wiki}	52	\N
+default	40	viewer	98	\N	t	f	{wiki}	52	\N
+default	87	viewer	104	\N	t	f	{wiki}	52	\N
+default	44	viewer	76	\N	t	f	{wiki}	52	\N
+default	66	viewer	73	\N	t	f	{wiki}	52	\N
+default	90	viewer	51	\N	t	f	{wiki}	52	\N
+default	87	viewer	105	\N	t	f	{wiki}	52	\N
+default	99	viewer	68	\N	t	f	{wiki}	52	\N
+default	43	viewer	84	\N	t	f	{wiki}	52	\N
+default	82	viewer	55	\N	t	f	{wiki}	52	\N
+default	97	viewer	62	\N	t	f	{wiki}	52	\N
+default	79	viewer	102	\N	t	f	{wiki}	52	\N
+default	80	viewer	81	\N	t	f	{wiki}	52	\N
+default	86	viewer	71	\N	t	f	{wiki}	52	\N
+default	95	viewer	68	\N	t	f	{wiki}	52	\N
+default	40	viewer	105	\N	t	f	{wiki}	52	\N
+default	87	viewer	98	\N	t	f	{wiki}	52	\N
+default	61	viewer	47	\N	t	f	{wiki}	52	\N
+default	18	viewer	21	\N	t	f	{wiki}	52	\N
+default	40	viewer	104	\N	t	f	{wiki}	52	\N
+default	22	viewer	17	\N	t	f	{wiki}	52	\N
+default	35	viewer	72	\N	t	f	{wiki}	52	\N
+default	103	viewer	29	\N	t	f	{wiki}	52	\N
+default	18	viewer	36	\N	t	f	{wiki}	52	\N
+default	35	viewer	70	\N	t	f	{wiki}	52	\N
+default	48	viewer	60	\N	t	f	{wiki}	52	\N
+default	46	viewer	81	\N	t	f	{wiki}	52	\N
+default	95	viewer	62	\N	t	f	{wiki}	52	\N
+default	43	viewer	72	\N	t	f	{wiki}	52	\N
+default	40	viewer	101	\N	t	f	{wiki}	52	\N
+default	52	viewer	73	\N	t	f	{wiki}	52	\N
+default	79	viewer	106	\N	t	f	{wiki}	52	\N
+default	43	viewer	70	\N	t	f	{wiki}	52	\N
+default	97	viewer	68	\N	t	f	{wiki}	52	\N
+default	59	viewer	73	\N	t	f	{wiki}	52	\N
+default	99	viewer	62	\N	t	f	{wiki}	52	\N
+default	103	viewer	19	\N	t	f	{wiki}	52	\N
+default	87	viewer	100	\N	t	f	{wiki}	52	\N
+default	44	viewer	17	\N	t	f	{wiki}	52	\N
+default	83	viewer	96	\N	t	f	{wiki}	52	\N
+default	90	viewer	65	\N	t	f	{wiki}	52	\N
+default	86	viewer	49	\N	t	f	{wiki}	52	\N
+default	58	viewer	101	\N	t	f	{wiki}	52	\N
+default	87	viewer	96	\N	t	f	{wiki}	52	\N
+default	95	viewer	41	\N	t	f	{wiki}	52	\N
+default	33	viewer	106	\N	t	f	{wiki}	52	\N
+default	43	viewer	60	\N	t	f	{wiki}	52	\N
+default	83	viewer	100	\N	t	f	{wiki}	52	\N
+default	44	viewer	75	\N	t	f	{wiki}	52	\N
+default	32	viewer	81	\N	t	f	{wiki}	52	\N
+default	99	viewer	41	\N	t	f	{wiki}	52	\N
+default	26	viewer	106	\N	t	f	{wiki}	52	\N
+default	22	viewer	71	\N	t	f	{wiki}	52	\N
+default	54	viewer	101	\N	t	f	{wiki}	52	\N
+default	57	viewer	102	\N	t	f	{wiki}	52	\N
+default	61	viewer	34	\N	t	f	{wiki}	52	\N
+default	74	viewer	51	\N	t	f	{wiki}	52	\N
+default	95	viewer	23	\N	t	f	{wiki}	52	\N
+default	58	viewer	104	\N	t	f	{wiki}	52	\N
+default	77	viewer	73	\N	t	f	{wiki}	52	\N
+default	38	viewer	102	\N	t	f	{wiki}	52	\N
+default	97	viewer	27	\N	t	f	{wiki}	52	\N
+default	22	viewer	75	\N	t	f	{wiki}	52	\N
+default	58	viewer	105	\N	t	f	{wiki}	52	\N
+default	78	viewer	73	\N	t	f	{wiki}	52	\N
+default	44	viewer	71	\N	t	f	{wiki}	52	\N
+default	83	viewer	98	\N	t	f	{wiki}	52	\N
+default	99	viewer	23	\N	t	f	{wiki}	52	\N
+default	48	viewer	72	\N	t	f	{wiki}	52	\N
+default	54	viewer	105	\N	t	f	{wiki}	52	\N
+default	35	viewer	60	\N	t	f	{wiki}	52	\N
+default	48	viewer	70	\N	t	f	{wiki}	52	\N
+default	86	viewer	76	\N	t	f	{wiki}	52	\N
+default	54	viewer	104	\N	t	f	{wiki}	52	\N
+default	46	viewer	39	\N	t	f	{wiki}	52	\N
+default	66	viewer	49	\N	t	f	{wiki}	52	\N
+default	48	viewer	37	\N	t	f	{wiki}	52	\N
+default	52	viewer	71	\N	t	f	{wiki}	52	\N
+default	63	viewer	29	\N	t	f	{wiki}	52	\N
+default	54	viewer	55	\N	t	f	{wiki}	52	\N
+default	32	viewer	53	\N	t	f	{wiki}	52	\N
+default	57	viewer	47	\N	t	f	{wiki}	52	\N
+default	85	viewer	27	\N	t	f	{wiki}	52	\N
+default	58	viewer	55	\N	t	f	{wiki}	52	\N
+default	20	viewer	62	\N	t	f	{wiki}	52	\N
+default	50	viewer	65	\N	t	f	{wiki}	52	\N
+default	78	viewer	17	\N	t	f	{wiki}	52	\N
+default	35	viewer	69	\N	t	f	{wiki}	52	\N
+default	59	viewer	71	\N	t	f	{wiki}	52	\N
+default	67	viewer	23	\N	t	f	{wiki}	52	\N
+default	77	viewer	17	\N	t	f	{wiki}	52	\N
+default	94	viewer	98	\N	t	f	{wiki}	52	\N
+default	59	viewer	75	\N	t	f	{wiki}	52	\N
+default	94	viewer	100	\N	t	f	{wiki}	52	\N
+default	82	viewer	96	\N	t	f	{wiki}	52	\N
+default	74	viewer	21	\N	t	f	{wiki}	52	\N
+default	30	viewer	62	\N	t	f	{wiki}	52	\N
+default	43	viewer	69	\N	t	f	{wiki}	52	\N
+default	58	viewer	31	\N	t	f	{wiki}	52	\N
+default	63	viewer	19	\N	t	f	{wiki}	52	\N
+default	46	viewer	56	\N	t	f	{wiki}	52	\N
+default	54	viewer	31	\N	t	f	{wiki}	52	\N
+default	40	viewer	45	\N	t	f	{wiki}	52	\N
+default	52	viewer	75	\N	t	f	{wiki}	52	\N
+default	67	viewer	41	\N	t	f	{wiki}	52	\N
+default	38	viewer	47	\N	t	f	{wiki}	52	\N
+default	74	viewer	36	\N	t	f	{wiki}	52	\N
+default	66	viewer	76	\N	t	f	{wiki}	52	\N
+default	78	viewer	71	\N	t	f	{wiki}	52	\N
+default	44	viewer	73	\N	t	f	{wiki}	52	\N
+default	42	viewer	29	\N	t	f	{wiki}	52	\N
+default	59	viewer	17	\N	t	f	{wiki}	52	\N
+default	77	viewer	71	\N	t	f	{wiki}	52	\N
+default	40	viewer	31	\N	t	f	{wiki}	52	\N
+default	46	viewer	53	\N	t	f	{wiki}	52	\N
+default	54	viewer	45	\N	t	f	{wiki}	52	\N
+default	30	viewer	41	\N	t	f	{wiki}	52	\N
+default	32	viewer	39	\N	t	f	{wiki}	52	\N
+default	94	viewer	96	\N	t	f	{wiki}	52	\N
+default	43	viewer	37	\N	t	f	{wiki}	52	\N
+default	58	viewer	45	\N	t	f	{wiki}	52	\N
+default	82	viewer	100	\N	t	f	{wiki}	52	\N
+default	85	viewer	68	\N	t	f	{wiki}	52	\N
+default	20	viewer	23	\N	t	f	{wiki}	52	\N
+default	57	viewer	34	\N	t	f	{wiki}	52	\N
+default	67	viewer	62	\N	t	f	{wiki}	52	\N
+default	61	viewer	102	\N	t	f	{wiki}	52	\N
+default	24	viewer	19	\N	t	f	{wiki}	52	\N
+default	52	viewer	17	\N	t	f	{wiki}	52	\N
+default	42	viewer	19	\N	t	f	{wiki}	52	\N
+default	35	viewer	37	\N	t	f	{wiki}	52	\N
+default	82	viewer	98	\N	t	f	{wiki}	52	\N
+default	38	viewer	34	\N	t	f	{wiki}	52	\N
+default	30	viewer	23	\N	t	f	{wiki}	52	\N
+default	18	viewer	51	\N	t	f	{wiki}	52	\N
+default	40	viewer	55	\N	t	f	{wiki}	52	\N
+default	77	viewer	75	\N	t	f	{wiki}	52	\N
+default	22	viewer	73	\N	t	f	{wiki}	52	\N
+default	24	viewer	29	\N	t	f	{wiki}	52	\N
+default	48	viewer	69	\N	t	f	{wiki}	52	\N
+default	78	viewer	75	\N	t	f	{wiki}	52	\N
+default	20	viewer	41	\N	t	f	{wiki}	52	\N
+default	32	viewer	56	\N	t	f	{wiki}	52	\N
+default	52	viewer	76	\N	t	f	{wiki}	52	\N
+default	20	viewer	27	\N	t	f	{wiki}	52	\N
+default	67	viewer	68	\N	t	f	{wiki}	52	\N
+default	77	viewer	49	\N	t	f	{wiki}	52	\N
+default	61	viewer	106	\N	t	f	{wiki}	52	\N
+default	82	viewer	104	\N	t	f	{wiki}	52	\N
+default	78	viewer	49	\N	t	f	{wiki}	52	\N
+default	85	viewer	62	\N	t	f	{wiki}	52	\N
+default	90	viewer	36	\N	t	f	{wiki}	52	\N
+default	26	viewer	34	\N	t	f	{wiki}	52	\N
+default	82	viewer	105	\N	t	f	{wiki}	52	\N
+default	28	viewer	19	\N	t	f	{wiki}	52	\N
+default	90	viewer	21	\N	t	f	{wiki}	52	\N
+default	87	viewer	55	\N	t	f	{wiki}	52	\N
+default	33	viewer	34	\N	t	f	{wiki}	52	\N
+default	35	viewer	25	\N	t	f	{wiki}	52	\N
+default	88	viewer	39	\N	t	f	{wiki}	52	\N
+default	59	viewer	76	\N	t	f	{wiki}	52	\N
+default	64	viewer	29	\N	t	f	{wiki}	52	\N
+default	66	viewer	17	\N	t	f	{wiki}	52	\N
+default	80	viewer	53	\N	t	f	{wiki}	52	\N
+default	18	viewer	65	\N	t	f	{wiki}	52	\N
+default	43	viewer	25	\N	t	f	{wiki}	52	\N
+default	79	viewer	47	\N	t	f	{wiki}	52	\N
+default	82	viewer	101	\N	t	f	{wiki}	52	\N
+default	28	viewer	29	\N	t	f	{wiki}	52	\N
+default	83	viewer	45	\N	t	f	{wiki}	52	\N
+default	88	viewer	56	\N	t	f	{wiki}	52	\N
+default	87	viewer	31	\N	t	f	{wiki}	52	\N
+default	30	viewer	27	\N	t	f	{wiki}	52	\N
+default	64	viewer	19	\N	t	f	{wiki}	52	\N
+default	33	viewer	47	\N	t	f	{wiki}	52	\N
+default	52	viewer	49	\N	t	f	{wiki}	52	\N
+default	77	viewer	76	\N	t	f	{wiki}	52	\N
+default	78	viewer	76	\N	t	f	{wiki}	52	\N
+default	20	viewer	68	\N	t	f	{wiki}	52	\N
+default	67	viewer	27	\N	t	f	{wiki}	52	\N
+default	66	viewer	71	\N	t	f	{wiki}	52	\N
+default	85	viewer	23	\N	t	f	{wiki}	52	\N
+default	50	viewer	51	\N	t	f	{wiki}	52	\N
+default	87	viewer	45	\N	t	f	{wiki}	52	\N
+default	80	viewer	56	\N	t	f	{wiki}	52	\N
+default	83	viewer	31	\N	t	f	{wiki}	52	\N
+default	86	viewer	73	\N	t	f	{wiki}	52	\N
+default	94	viewer	101	\N	t	f	{wiki}	52	\N
+default	59	viewer	49	\N	t	f	{wiki}	52	\N
+default	88	viewer	53	\N	t	f	{wiki}	52	\N
+default	26	viewer	47	\N	t	f	{wiki}	52	\N
+default	80	viewer	39	\N	t	f	{wiki}	52	\N
+default	83	viewer	55	\N	t	f	{wiki}	52	\N
+default	85	viewer	41	\N	t	f	{wiki}	52	\N
+default	48	viewer	25	\N	t	f	{wiki}	52	\N
+default	30	viewer	68	\N	t	f	{wiki}	52	\N
+default	94	viewer	104	\N	t	f	{wiki}	52	\N
+default	79	viewer	34	\N	t	f	{wiki}	52	\N
+default	94	viewer	105	\N	t	f	{wiki}	52	\N
+default	66	viewer	75	\N	t	f	{wiki}	52	\N
+default	33	viewer	68	\N	t	f	{wiki}	52	\N
+default	24	viewer	69	\N	t	f	{wiki}	52	\N
+default	48	viewer	29	\N	t	f	{wiki}	52	\N
+default	88	viewer	73	\N	t	f	{wiki}	52	\N
+default	20	viewer	47	\N	t	f	{wiki}	52	\N
+default	82	viewer	51	\N	t	f	{wiki}	52	\N
+default	87	viewer	36	\N	t	f	{wiki}	52	\N
+default	103	viewer	60	\N	t	f	{wiki}	52	\N
+default	63	viewer	37	\N	t	f	{wiki}	52	\N
+default	86	viewer	53	\N	t	f	{wiki}	52	\N
+default	90	viewer	55	\N	t	f	{wiki}	52	\N
+default	87	viewer	21	\N	t	f	{wiki}	52	\N
+default	18	viewer	98	\N	t	f	{wiki}	52	\N
+default	57	viewer	62	\N	t	f	{wiki}	52	\N
+default	67	viewer	34	\N	t	f	{wiki}	52	\N
+default	26	viewer	68	\N	t	f	{wiki}	52	\N
+default	38	viewer	62	\N	t	f	{wiki}	52	\N
+default	48	viewer	19	\N	t	f	{wiki}	52	\N
+default	79	viewer	27	\N	t	f	{wiki}	52	\N
+default	18	viewer	100	\N	t	f	{wiki}	52	\N
+default	90	viewer	31	\N	t	f	{wiki}	52	\N
+default	30	viewer	47	\N	t	f	{wiki}	52	\N
+default	42	viewer	69	\N	t	f	{wiki}	52	\N
+default	67	viewer	47	\N	t	f	{wiki}	52	\N
+default	50	viewer	104	\N	t	f	{wiki}	52	\N
+default	42	viewer	37	\N	t	f	{wiki}	52	\N
+default	33	viewer	27	\N	t	f	{wiki}	52	\N
+default	35	viewer	19	\N	t	f	{wiki}	52	\N
+default	38	viewer	41	\N	t	f	{wiki}	52	\N
+default	86	viewer	39	\N	t	f	{wiki}	52	\N
+default	50	viewer	105	\N	t	f	{wiki}	52	\N
+default	90	viewer	45	\N	t	f	{wiki}	52	\N
+default	20	viewer	34	\N	t	f	{wiki}	52	\N
+default	43	viewer	29	\N	t	f	{wiki}	52	\N
+default	57	viewer	23	\N	t	f	{wiki}	52	\N
+default	18	viewer	96	\N	t	f	{wiki}	52	\N
+default	26	viewer	27	\N	t	f	{wiki}	52	\N
+default	28	viewer	25	\N	t	f	{wiki}	52	\N
+default	79	viewer	68	\N	t	f	{wiki}	52	\N
+default	38	viewer	23	\N	t	f	{wiki}	52	\N
+default	35	viewer	29	\N	t	f	{wiki}	52	\N
+default	50	viewer	101	\N	t	f	{wiki}	52	\N
+default	97	viewer	106	\N	t	f	{wiki}	52	\N
+default	103	viewer	72	\N	t	f	{wiki}	52	\N
+default	30	viewer	34	\N	t	f	{wiki}	52	\N
+default	66	viewer	81	\N	t	f	{wiki}	52	\N
+default	64	viewer	25	\N	t	f	{wiki}	52	\N
+default	83	viewer	21	\N	t	f	{wiki}	52	\N
+default	95	viewer	102	\N	t	f	{wiki}	52	\N
+default	103	viewer	70	\N	t	f	{wiki}	52	\N
+default	63	viewer	69	\N	t	f	{wiki}	52	\N
+default	83	viewer	36	\N	t	f	{wiki}	52	\N
+default	57	viewer	41	\N	t	f	{wiki}	52	\N
+default	43	viewer	19	\N	t	f	{wiki}	52	\N
+default	80	viewer	73	\N	t	f	{wiki}	52	\N
+default	86	viewer	56	\N	t	f	{wiki}	52	\N
+default	99	viewer	102	\N	t	f	{wiki}	52	\N
+default	94	viewer	51	\N	t	f	{wiki}	52	\N
+default	24	viewer	37	\N	t	f	{wiki}	52	\N
+default	26	viewer	23	\N	t	f	{wiki}	52	\N
+default	58	viewer	36	\N	t	f	{wiki}	52	\N
+default	54	viewer	21	\N	t	f	{wiki}	52	\N
+default	57	viewer	27	\N	t	f	{wiki}	52	\N
+default	24	viewer	25	\N	t	f	{wiki}	52	\N
+default	58	viewer	21	\N	t	f	{wiki}	52	\N
+default	54	viewer	36	\N	t	f	{wiki}	52	\N
+default	50	viewer	100	\N	t	f	{wiki}	52	\N
+default	85	viewer	47	\N	t	f	{wiki}	52	\N
+default	64	viewer	37	\N	t	f	{wiki}	52	\N
+default	44	viewer	53	\N	t	f	{wiki}	52	\N
+default	74	viewer	31	\N	t	f	{wiki}	52	\N
+default	33	viewer	23	\N	t	f	{wiki}	52	\N
+default	46	viewer	73	\N	t	f	{wiki}	52	\N
+default	22	viewer	53	\N	t	f	{wiki}	52	\N
+default	99	viewer	106	\N	t	f	{wiki}	52	\N
+default	74	viewer	55	\N	t	f	{wiki}	52	\N
+default	26	viewer	41	\N	t	f	{wiki}	52	\N
+default	52	viewer	81	\N	t	f	{wiki}	52	\N
+default	94	viewer	65	\N	t	f	{wiki}	52	\N
+default	28	viewer	37	\N	t	f	{wiki}	52	\N
+default	50	viewer	98	\N	t	f	{wiki}	52	\N
+default	42	viewer	25	\N	t	f	{wiki}	52	\N
+default	103	viewer	84	\N	t	f	{wiki}	52	\N
+default	59	viewer	81	\N	t	f	{wiki}	52	\N
+default	95	viewer	106	\N	t	f	{wiki}	52	\N
+default	38	viewer	27	\N	t	f	{wiki}	52	\N
+default	33	viewer	41	\N	t	f	{wiki}	52	\N
+default	97	viewer	102	\N	t	f	{wiki}	52	\N
+default	79	viewer	62	\N	t	f	{wiki}	52	\N
+default	26	viewer	62	\N	t	f	{wiki}	52	\N
+default	85	viewer	34	\N	t	f	{wiki}	52	\N
+default	103	viewer	93	\N	t	f	{wiki}	52	\N
+default	57	viewer	68	\N	t	f	{wiki}	52	\N
+default	28	viewer	69	\N	t	f	{wiki}	52	\N
+default	32	viewer	73	\N	t	f	{wiki}	52	\N
+default	103	viewer	91	\N	t	f	{wiki}	52	\N
+default	103	viewer	92	\N	t	f	{wiki}	52	\N
+default	22	viewer	56	\N	t	f	{wiki}	52	\N
+default	79	viewer	41	\N	t	f	{wiki}	52	\N
+default	33	viewer	62	\N	t	f	{wiki}	52	\N
+default	82	viewer	65	\N	t	f	{wiki}	52	\N
+default	44	viewer	39	\N	t	f	{wiki}	52	\N
+default	18	viewer	101	\N	t	f	{wiki}	52	\N
+default	103	viewer	89	\N	t	f	{wiki}	52	\N
+default	40	viewer	36	\N	t	f	{wiki}	52	\N
+default	50	viewer	96	\N	t	f	{wiki}	52	\N
+default	64	viewer	69	\N	t	f	{wiki}	52	\N
+default	22	viewer	39	\N	t	f	{wiki}	52	\N
+default	74	viewer	45	\N	t	f	{wiki}	52	\N
+default	77	viewer	81	\N	t	f	{wiki}	52	\N
+default	78	viewer	81	\N	t	f	{wiki}	52	\N
+default	44	viewer	56	\N	t	f	{wiki}	52	\N
+default	18	viewer	105	\N	t	f	{wiki}	52	\N
+default	18	viewer	104	\N	t	f	{wiki}	52	\N
+default	40	viewer	21	\N	t	f	{wiki}	52	\N
+default	63	viewer	25	\N	t	f	{wiki}	52	\N
+default	79	viewer	23	\N	t	f	{wiki}	52	\N
+default	38	viewer	68	\N	t	f	{wiki}	52	\N
+default	95	viewer	71	\N	t	f	{wiki}	52	\N
+default	86	viewer	68	\N	t	f	{wiki}	52	\N
+default	33	viewer	53	\N	t	f	{wiki}	52	\N
+default	42	viewer	21	\N	t	f	{wiki}	52	\N
+default	44	viewer	23	\N	t	f	{wiki}	52	\N
+default	99	viewer	71	\N	t	f	{wiki}	52	\N
+default	22	viewer	41	\N	t	f	{wiki}	52	\N
+default	97	viewer	49	\N	t	f	{wiki}	52	\N
+default	88	viewer	47	\N	t	f	{wiki}	52	\N
+default	26	viewer	53	\N	t	f	{wiki}	52	\N
+default	20	viewer	73	\N	t	f	{wiki}	52	\N
+default	42	viewer	36	\N	t	f	{wiki}	52	\N
+default	79	viewer	56	\N	t	f	{wiki}	52	\N
+default	82	viewer	60	\N	t	f	{wiki}	52	\N
+default	87	viewer	69	\N	t	f	{wiki}	52	\N
+default	30	viewer	73	\N	t	f	{wiki}	52	\N
+default	83	viewer	37	\N	t	f	{wiki}	52	\N
+default	103	viewer	51	\N	t	f	{wiki}	52	\N
+default	24	viewer	36	\N	t	f	{wiki}	52	\N
+default	44	viewer	41	\N	t	f	{wiki}	52	\N
+default	99	viewer	75	\N	t	f	{wiki}	52	\N
+default	58	viewer	25	\N	t	f	{wiki}	52	\N
+default	79	viewer	39	\N	t	f	{wiki}	52	\N
+default	24	viewer	21	\N	t	f	{wiki}	52	\N
+default	22	viewer	23	\N	t	f	{wiki}	52	\N
+default	94	viewer	70	\N	t	f	{wiki}	52	\N
+default	54	viewer	25	\N	t	f	{wiki}	52	\N
+default	80	viewer	34	\N	t	f	{wiki}	52	\N
+default	95	viewer	75	\N	t	f	{wiki}	52	\N
+default	94	viewer	72	\N	t	f	{wiki}	52	\N
+default	82	viewer	70	\N	t	f	{wiki}	52	\N
+default	63	viewer	21	\N	t	f	{wiki}	52	\N
+default	88	viewer	34	\N	t	f	{wiki}	52	\N
+default	86	viewer	27	\N	t	f	{wiki}	52	\N
+default	40	viewer	25	\N	t	f	{wiki}	52	\N
+default	82	viewer	72	\N	t	f	{wiki}	52	\N
+default	99	viewer	17	\N	t	f	{wiki}	52	\N
+default	74	viewer	19	\N	t	f	{wiki}	52	\N
+default	33	viewer	39	\N	t	f	{wiki}	52	\N
+default	44	viewer	62	\N	t	f	{wiki}	52	\N
+default	26	viewer	39	\N	t	f	{wiki}	52	\N
+default	67	viewer	73	\N	t	f	{wiki}	52	\N
+default	94	viewer	60	\N	t	f	{wiki}	52	\N
+default	97	viewer	76	\N	t	f	{wiki}	52	\N
+default	95	viewer	17	\N	t	f	{wiki}	52	\N
+default	63	viewer	36	\N	t	f	{wiki}	52	\N
+default	83	viewer	69	\N	t	f	{wiki}	52	\N
+default	87	viewer	37	\N	t	f	{wiki}	52	\N
+default	26	viewer	56	\N	t	f	{wiki}	52	\N
+default	80	viewer	47	\N	t	f	{wiki}	52	\N
+default	79	viewer	53	\N	t	f	{wiki}	52	\N
+default	74	viewer	29	\N	t	f	{wiki}	52	\N
+default	22	viewer	62	\N	t	f	{wiki}	52	\N
+default	33	viewer	56	\N	t	f	{wiki}	52	\N
+default	38	viewer	56	\N	t	f	{wiki}	52	\N
+default	85	viewer	73	\N	t	f	{wiki}	52	\N
+default	95	viewer	76	\N	t	f	{wiki}	52	\N
+default	57	viewer	39	\N	t	f	{wiki}	52	\N
+default	94	viewer	89	\N	t	f	{wiki}	52	\N
+default	97	viewer	17	\N	t	f	{wiki}	52	\N
+default	46	viewer	47	\N	t	f	{wiki}	52	\N
+default	94	viewer	91	\N	t	f	{wiki}	52	\N
+default	94	viewer	92	\N	t	f	{wiki}	52	\N
+default	48	viewer	45	\N	t	f	{wiki}	52	\N
+default	44	viewer	68	\N	t	f	{wiki}	52	\N
+default	94	viewer	93	\N	t	f	{wiki}	52	\N
+default	32	viewer	34	\N	t	f	{wiki}	52	\N
+default	99	viewer	76	\N	t	f	{wiki}	52	\N
+default	35	viewer	31	\N	t	f	{wiki}	52	\N
+default	86	viewer	23	\N	t	f	{wiki}	52	\N
+default	61	viewer	81	\N	t	f	{wiki}	52	\N
+default	82	viewer	84	\N	t	f	{wiki}	52	\N
+default	43	viewer	55	\N	t	f	{wiki}	52	\N
+default	43	viewer	31	\N	t	f	{wiki}	52	\N
+default	58	viewer	69	\N	t	f	{wiki}	52	\N
+default	35	viewer	55	\N	t	f	{wiki}	52	\N
+default	22	viewer	68	\N	t	f	{wiki}	52	\N
+default	87	viewer	25	\N	t	f	{wiki}	52	\N
+default	38	viewer	39	\N	t	f	{wiki}	52	\N
+default	40	viewer	37	\N	t	f	{wiki}	52	\N
+default	57	viewer	56	\N	t	f	{wiki}	52	\N
+default	54	viewer	69	\N	t	f	{wiki}	52	\N
+default	86	viewer	41	\N	t	f	{wiki}	52	\N
+default	57	viewer	53	\N	t	f	{wiki}	52	\N
+default	32	viewer	47	\N	t	f	{wiki}	52	\N
+default	95	viewer	49	\N	t	f	{wiki}	52	\N
+default	54	viewer	37	\N	t	f	{wiki}	52	\N
+default	40	viewer	69	\N	t	f	{wiki}	52	\N
+default	64	viewer	36	\N	t	f	{wiki}	52	\N
+default	48	viewer	55	\N	t	f	{wiki}	52	\N
+default	97	viewer	71	\N	t	f	{wiki}	52	\N
+default	64	viewer	21	\N	t	f	{wiki}	52	\N
+default	99	viewer	49	\N	t	f	{wiki}	52	\N
+default	44	viewer	27	\N	t	f	{wiki}	52	\N
+default	83	viewer	25	\N	t	f	{wiki}	52	\N
+default	86	viewer	62	\N	t	f	{wiki}	52	\N
+default	90	viewer	29	\N	t	f	{wiki}	52	\N
+default	46	viewer	34	\N	t	f	{wiki}	52	\N
+default	43	viewer	45	\N	t	f	{wiki}	52	\N
+default	58	viewer	37	\N	t	f	{wiki}	52	\N
+default	28	viewer	21	\N	t	f	{wiki}	52	\N
+default	82	viewer	93	\N	t	f	{wiki}	52	\N
+default	35	viewer	45	\N	t	f	{wiki}	52	\N
+default	94	viewer	84	\N	t	f	{wiki}	52	\N
+default	97	viewer	75	\N	t	f	{wiki}	52	\N
+default	22	viewer	27	\N	t	f	{wiki}	52	\N
+default	48	viewer	31	\N	t	f	{wiki}	52	\N
+default	103	viewer	65	\N	t	f	{wiki}	52	\N
+default	82	viewer	89	\N	t	f	{wiki}	52	\N
+default	38	viewer	53	\N	t	f	{wiki}	52	\N
+default	82	viewer	91	\N	t	f	{wiki}	52	\N
+default	82	viewer	92	\N	t	f	{wiki}	52	\N
+default	28	viewer	36	\N	t	f	{wiki}	52	\N
+default	90	viewer	19	\N	t	f	{wiki}	52	\N
+default	32	viewer	68	\N	t	f	{wiki}	52	\N
+default	83	viewer	19	\N	t	f	{wiki}	52	\N
+default	43	viewer	36	\N	t	f	{wiki}	52	\N
+default	44	viewer	34	\N	t	f	{wiki}	52	\N
+default	46	viewer	27	\N	t	f	{wiki}	52	\N
+default	103	viewer	96	\N	t	f	{wiki}	52	\N
+default	88	viewer	62	\N	t	f	{wiki}	52	\N
+default	61	viewer	75	\N	t	f	{wiki}	52	\N
+default	80	viewer	41	\N	t	f	{wiki}	52	\N
+default	64	viewer	45	\N	t	f	{wiki}	52	\N
+default	74	viewer	69	\N	t	f	{wiki}	52	\N
+default	85	viewer	39	\N	t	f	{wiki}	52	\N
+default	57	viewer	73	\N	t	f	{wiki}	52	\N
+default	43	viewer	21	\N	t	f	{wiki}	52	\N
+default	28	viewer	45	\N	t	f	{wiki}	52	\N
+default	50	viewer	93	\N	t	f	{wiki}	52	\N
+default	83	viewer	29	\N	t	f	{wiki}	52	\N
+default	85	viewer	56	\N	t	f	{wiki}	52	\N
+default	78	viewer	102	\N	t	f	{wiki}	52	\N
+default	35	viewer	21	\N	t	f	{wiki}	52	\N
+default	90	viewer	25	\N	t	f	{wiki}	52	\N
+default	77	viewer	102	\N	t	f	{wiki}	52	\N
+default	38	viewer	73	\N	t	f	{wiki}	52	\N
+default	35	viewer	36	\N	t	f	{wiki}	52	\N
+default	18	viewer	72	\N	t	f	{wiki}	52	\N
+default	50	viewer	89	\N	t	f	{wiki}	52	\N
+default	80	viewer	23	\N	t	f	{wiki}	52	\N
+default	61	viewer	71	\N	t	f	{wiki}	52	\N
+default	18	viewer	70	\N	t	f	{wiki}	52	\N
+default	50	viewer	91	\N	t	f	{wiki}	52	\N
+default	50	viewer	92	\N	t	f	{wiki}	52	\N
+default	22	viewer	34	\N	t	f	{wiki}	52	\N
+default	103	viewer	98	\N	t	f	{wiki}	52	\N
+default	32	viewer	27	\N	t	f	{wiki}	52	\N
+default	88	viewer	23	\N	t	f	{wiki}	52	\N
+default	48	viewer	21	\N	t	f	{wiki}	52	\N
+default	46	viewer	68	\N	t	f	{wiki}	52	\N
+default	44	viewer	47	\N	t	f	{wiki}	52	\N
+default	64	viewer	55	\N	t	f	{wiki}	52	\N
+default	48	viewer	36	\N	t	f	{wiki}	52	\N
+default	87	viewer	29	\N	t	f	{wiki}	52	\N
+default	50	viewer	84	\N	t	f	{wiki}	52	\N
+default	28	viewer	31	\N	t	f	{wiki}	52	\N
+default	18	viewer	60	\N	t	f	{wiki}	52	\N
+default	85	viewer	53	\N	t	f	{wiki}	52	\N
+default	28	viewer	55	\N	t	f	{wiki}	52	\N
+default	64	viewer	31	\N	t	f	{wiki}	52	\N
+default	22	viewer	47	\N	t	f	{wiki}	52	\N
+default	74	viewer	37	\N	t	f	{wiki}	52	\N
+default	88	viewer	41	\N	t	f	{wiki}	52	\N
+default	52	viewer	102	\N	t	f	{wiki}	52	\N
+default	61	viewer	17	\N	t	f	{wiki}	52	\N
+default	66	viewer	106	\N	t	f	{wiki}	52	\N
+default	80	viewer	62	\N	t	f	{wiki}	52	\N
+default	59	viewer	102	\N	t	f	{wiki}	52	\N
+default	103	viewer	100	\N	t	f	{wiki}	52	\N
+default	97	viewer	81	\N	t	f	{wiki}	52	\N
+default	87	viewer	19	\N	t	f	{wiki}	52	\N
+default	63	viewer	45	\N	t	f	{wiki}	52	\N
+default	18	viewer	91	\N	t	f	{wiki}	52	\N
+default	18	viewer	92	\N	t	f	{wiki}	52	\N
+default	50	viewer	70	\N	t	f	{wiki}	52	\N
+default	20	viewer	39	\N	t	f	{wiki}	52	\N
+default	67	viewer	53	\N	t	f	{wiki}	52	\N
+default	30	viewer	56	\N	t	f	{wiki}	52	\N
+default	18	viewer	89	\N	t	f	{wiki}	52	\N
+default	50	viewer	72	\N	t	f	{wiki}	52	\N
+default	42	viewer	55	\N	t	f	{wiki}	52	\N
+default	103	viewer	101	\N	t	f	{wiki}	52	\N
+default	24	viewer	31	\N	t	f	{wiki}	52	\N
+default	46	viewer	62	\N	t	f	{wiki}	52	\N
+default	88	viewer	27	\N	t	f	{wiki}	52	\N
+default	86	viewer	34	\N	t	f	{wiki}	52	\N
+default	40	viewer	19	\N	t	f	{wiki}	52	\N
+default	18	viewer	93	\N	t	f	{wiki}	52	\N
+default	74	viewer	25	\N	t	f	{wiki}	52	\N
+default	32	viewer	23	\N	t	f	{wiki}	52	\N
+default	103	viewer	105	\N	t	f	{wiki}	52	\N
+default	90	viewer	69	\N	t	f	{wiki}	52	\N
+default	103	viewer	104	\N	t	f	{wiki}	52	\N
+default	59	viewer	106	\N	t	f	{wiki}	52	\N
+default	80	viewer	68	\N	t	f	{wiki}	52	\N
+default	66	viewer	102	\N	t	f	{wiki}	52	\N
+default	95	viewer	81	\N	t	f	{wiki}	52	\N
+default	42	viewer	31	\N	t	f	{wiki}	52	\N
+default	61	viewer	76	\N	t	f	{wiki}	52	\N
+default	24	viewer	55	\N	t	f	{wiki}	52	\N
+default	40	viewer	29	\N	t	f	{wiki}	52	\N
+default	52	viewer	106	\N	t	f	{wiki}	52	\N
+default	79	viewer	73	\N	t	f	{wiki}	52	\N
+default	20	viewer	56	\N	t	f	{wiki}	52	\N
+default	32	viewer	41	\N	t	f	{wiki}	52	\N
+default	30	viewer	39	\N	t	f	{wiki}	52	\N
+default	99	viewer	81	\N	t	f	{wiki}	52	\N
 default	86	viewer	47	\N	t	f	{wiki}	0	\N
 default	67	viewer	39	\N	t	f	{wiki}	0	\N
 default	26	viewer	73	\N	t	f	{wiki}	0	\N
@@ -4697,13 +4697,13 @@ default	109	viewer	0	\N	t	t	{}	0	\N
 
 
 COPY public.unembedded (tenant, content, due_at, failures, error) FROM stdin;
-default	01a2cc1a-ed1b-728d-920e-e62d0f038620	2026-12-31 12:37:26.432274+00	0	\N
+default	01a2cc43-65b2-75dc-9d36-a375eabc64fe	2026-12-31 13:21:38.740684+00	0	\N
 \.
 
 
 
 COPY public.uploads (tenant, id, sync_id, contents, created_at) FROM stdin;
-default	01a2cc1a-ece3-7142-adf5-f2880b974c26	01a2cc1a-ecd2-7037-ac9f-b610551ffcff	{01a2cc1a-ece3-7142-adf5-f287a6e84cad}	2026-12-31 12:37:26.373865+00
+default	01a2cc43-6592-746b-ac40-4f18072c1d30	01a2cc43-658a-7390-9321-db5029a6f907	{01a2cc43-6592-746b-ac40-4f171c5adf19}	2026-12-31 13:21:38.707265+00
 \.
 
 
@@ -4715,8 +4715,8 @@ default	2	\N
 
 
 COPY public.vectors (tenant, content, "position", embedding) FROM stdin;
-default	01a2cc1a-e4b4-7031-82ff-5354d376c609	0	[1,0]
-default	01a2cc1a-e4b4-7031-82ff-5355cf6d0d68	0	[0,1]
+default	01a2cc43-5f52-75da-92a2-456de511043f	0	[1,0]
+default	01a2cc43-5f52-75da-92a2-456eb11fc370	0	[0,1]
 \.
 
 
